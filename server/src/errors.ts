@@ -1,0 +1,6 @@
+/** A failure that the user can act on. Its message is one line, and never holds their text. */
+export class TshegError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,4 +1,7 @@
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
+import { messageOf } from '../errors';
 
 export interface Session {
   /** Runs the network on `features`, and returns its outputs by name. */
@@ -8,6 +11,18 @@ export interface Session {
 /** Opens ONNX files. */
 export interface Runtime {
   open(model: Uint8Array): Promise<Session>;
+}
+
+export const PROVIDERS = ['cpu', 'cuda', 'wasm'] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+export interface RuntimeOptions {
+  /** CUDA gives way to the CPU where it will not load, and the CPU's native module gives way to WASM. */
+  provider?: Provider;
+  /** The folder of a GPU build of onnxruntime-node. */
+  cudaRuntime?: string;
+  /** Told why a provider gave way, once for each. */
+  onFallback?: (message: string) => void;
 }
 
 interface OnnxRuntime {
@@ -22,8 +37,8 @@ const SESSION_OPTIONS: InferenceSession.SessionOptions = {
   logSeverityLevel: 4,
 };
 
-async function openSession(onnx: OnnxRuntime, model: Uint8Array): Promise<Session> {
-  const session = await onnx.InferenceSession.create(model, SESSION_OPTIONS);
+async function openSession(onnx: OnnxRuntime, model: Uint8Array, provider: Provider): Promise<Session> {
+  const session = await onnx.InferenceSession.create(model, { ...SESSION_OPTIONS, executionProviders: [provider] });
   return {
     async run(features, shape) {
       const outputs = await session.run({ features: new onnx.Tensor('int32', features, shape) });
@@ -32,6 +47,51 @@ async function openSession(onnx: OnnxRuntime, model: Uint8Array): Promise<Sessio
   };
 }
 
-export function createRuntime(): Runtime {
-  return { open: async (model) => openSession(await import('onnxruntime-node'), model) };
+function loadCuda(folder: string | undefined): OnnxRuntime {
+  if (!folder) throw new Error('no folder with a GPU build of onnxruntime-node was given');
+  const path = resolve(folder);
+  return createRequire(path)(path) as OnnxRuntime;
+}
+
+async function loadWasm(): Promise<OnnxRuntime> {
+  const onnx = await import('onnxruntime-web');
+  onnx.env.wasm.numThreads = 1;
+  return onnx;
+}
+
+function firstLine(error: unknown): string {
+  return messageOf(error).trim().split('\n')[0];
+}
+
+export function createRuntime({ provider = 'cpu', cudaRuntime, onFallback }: RuntimeOptions = {}): Runtime {
+  let current = provider;
+
+  function giveWay(from: Provider, to: Provider, message: string): void {
+    if (current !== from) return;
+    current = to;
+    onFallback?.(message);
+  }
+
+  async function open(model: Uint8Array): Promise<Session> {
+    if (current === 'cuda') {
+      try {
+        return await openSession(loadCuda(cudaRuntime), model, 'cuda');
+      } catch (error) {
+        giveWay('cuda', 'cpu', `CUDA did not load (${firstLine(error)}), so the CPU is used.`);
+      }
+    }
+    if (current === 'cpu') {
+      const native = await import('onnxruntime-node').catch((error: unknown) => {
+        giveWay(
+          'cpu',
+          'wasm',
+          `The native runtime did not load (${firstLine(error)}), so the slower WASM one is used.`,
+        );
+      });
+      if (native) return openSession(native, model, 'cpu');
+    }
+    return openSession(await loadWasm(), model, 'wasm');
+  }
+
+  return { open };
 }

@@ -1,0 +1,68 @@
+import { classOf, INVISIBLE, LINE_BREAK } from '../text/characters';
+import { SENTENCE_START, startsWord, SYLLABLE_START, KIND_BITS, WORD, type Segmentation } from '../text/marks';
+
+export interface Counts {
+  /** Words, numbers and words in other scripts. */
+  words: number;
+  syllables: number;
+  sentences: number;
+  /** Code points, spaces included, without line breaks and invisible ones: the same however a text was saved. */
+  characters: number;
+}
+
+function countCharacters(text: string, from: number, to: number): number {
+  let characters = 0;
+  for (let offset = from; offset < to; offset++) {
+    let code = text.charCodeAt(offset);
+    if (code >= 0xd800 && code <= 0xdfff) {
+      if ((text.codePointAt(offset - 1) ?? 0) > 0xffff) continue;
+      code = text.codePointAt(offset) as number;
+    }
+    const characterClass = classOf(code);
+    if (characterClass !== INVISIBLE && characterClass !== LINE_BREAK) characters++;
+  }
+  return characters;
+}
+
+/** Counts what starts in the range, so that the counts of a text's pieces add up to its own. */
+export function countRange({ text, marks }: Segmentation, from = 0, to = text.length): Counts {
+  let words = 0;
+  let syllables = 0;
+  let sentences = 0;
+  for (let offset = from; offset < to; offset++) {
+    const mark = marks[offset];
+    if (mark === 0) continue;
+    if (startsWord(mark)) words++;
+    if (mark & SYLLABLE_START) syllables++;
+    if (mark & SENTENCE_START) sentences++;
+  }
+  return { words, syllables, sentences, characters: countCharacters(text, from, to) };
+}
+
+/** Counts what the range touches, as a writer expects of a selection. */
+export function countSelection(segmentation: Segmentation, from: number, to: number): Counts {
+  const { marks } = segmentation;
+  const counts = countRange(segmentation, from, to);
+  if (from >= to) return counts;
+  let start = from;
+  while (start > 0 && (marks[start] & KIND_BITS) === 0) start--;
+  if (start < from && startsWord(marks[start])) {
+    counts.words++;
+    counts.sentences++;
+    if ((marks[start] & KIND_BITS) === WORD && !(marks[from] & SYLLABLE_START)) counts.syllables++;
+  } else {
+    const firstWord = marks.subarray(from, to).find(startsWord);
+    if (firstWord !== undefined && !(firstWord & SENTENCE_START)) counts.sentences++;
+  }
+  return counts;
+}
+
+export function sumCounts(parts: Counts[]): Counts {
+  const sum = (name: keyof Counts): number => parts.reduce((total, part) => total + part[name], 0);
+  return {
+    words: sum('words'),
+    syllables: sum('syllables'),
+    sentences: sum('sentences'),
+    characters: sum('characters'),
+  };
+}

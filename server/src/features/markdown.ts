@@ -1,0 +1,75 @@
+import { TreeFragment, type ChangedRange, type TreeCursor } from '@lezer/common';
+import { parser, Strikethrough, Table, TaskList, Autolink } from '@lezer/markdown';
+import type { Span } from './span';
+
+export { proseOf } from './prose';
+
+const markdown = parser.configure([Table, TaskList, Strikethrough, Autolink]);
+
+const BLOCK_MARKS = new Set(['HeaderMark', 'QuoteMark', 'ListMark', 'TaskMarker']);
+const UNCOUNTED = new Set([
+  ...['CodeBlock', 'FencedCode', 'InlineCode', 'HorizontalRule', 'HardBreak', 'Entity'],
+  ...['HTMLTag', 'Comment', 'CommentBlock', 'ProcessingInstruction', 'ProcessingInstructionBlock'],
+  ...['Image', 'Autolink', 'URL', 'LinkMark', 'LinkTitle', 'LinkLabel'],
+  ...['EmphasisMark', 'StrikethroughMark', 'TableDelimiter'],
+]);
+const FRONT_MATTER = /^\ufeff?---[ \t]*\r?\n[\w"'#][^]*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)/u;
+const HTML_MARKUP = /<(script|style|pre)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)|<[^<>]*>|&#?\w+;/giu;
+const FOOTNOTE_LABEL = /^\[\^[^\]]*\]:? ?/u;
+const STEPS_PER_PAUSE = 200;
+
+/** The markup of the node at the cursor, or nothing if that depends on its children. */
+function markupOfNode(text: string, { name, from, to }: TreeCursor): Span[] | undefined {
+  if (UNCOUNTED.has(name)) return [{ start: from, end: to }];
+  if (BLOCK_MARKS.has(name)) return [{ start: from, end: text[to] === ' ' ? to + 1 : to }];
+  if (name === 'Escape') return [{ start: from, end: from + 1 }];
+  if (name === 'HTMLBlock') {
+    const tags = text.slice(from, to).matchAll(HTML_MARKUP);
+    return Array.from(tags, ({ index, 0: tag }) => ({ start: from + index, end: from + index + tag.length }));
+  }
+  if (name !== 'Link' && name !== 'LinkReference') return undefined;
+  // A footnote in a script without spaces parses as a link's definition, but is prose.
+  const label = FOOTNOTE_LABEL.exec(text.slice(from, to));
+  if (label) return [{ start: from, end: from + label[0].length }];
+  return name === 'Link' ? undefined : [{ start: from, end: to }];
+}
+
+/** Finds what is not prose in a Markdown document. After an edit it parses only the blocks that changed. */
+export class MarkupFinder {
+  private fragments: readonly TreeFragment[] = [];
+
+  edit(start: number, oldEnd: number, newEnd: number): void {
+    const change: ChangedRange = { fromA: start, toA: oldEnd, fromB: start, toB: newEnd };
+    this.fragments = TreeFragment.applyChanges(this.fragments, [change]);
+  }
+
+  /** Pauses often, so that the caller can work in slices of time. The spans are in order and disjoint. */
+  *find(text: string): Generator<void, Span[]> {
+    const parse = markdown.startParse(text.replace(/^\ufeff/u, '\n'), this.fragments);
+    let tree = parse.advance();
+    for (; !tree; tree = parse.advance()) yield;
+    this.fragments = TreeFragment.addTree(tree);
+
+    const bodyStart = FRONT_MATTER.exec(text)?.[0].length ?? 0;
+    const spans: Span[] = bodyStart > 0 ? [{ start: 0, end: bodyStart }] : [];
+    const cursor = tree.cursor();
+    for (let steps = 1, more = true; more; steps++) {
+      const found = markupOfNode(text, cursor);
+      for (const { start, end } of found ?? []) {
+        const last = spans.at(-1);
+        if (last && start <= last.end) last.end = Math.max(last.end, end);
+        else spans.push({ start, end });
+      }
+      more = cursor.next(!found);
+      if (steps % STEPS_PER_PAUSE === 0) yield;
+    }
+    return spans;
+  }
+}
+
+export function markupOf(text: string): Span[] {
+  const steps = new MarkupFinder().find(text);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}

@@ -1,0 +1,90 @@
+import { KIND_BITS, SENTENCE_START, startsWord, tokenEnd, WORD, SYLLABLE_START } from '../text/marks';
+import type { Segmentation } from '../text/marks';
+import { scan } from '../text/scanner';
+import { spellingAt } from '../text/syllables';
+import { countRange, sumCounts, type Counts } from './counts';
+
+export interface Frequency {
+  word: string;
+  count: number;
+}
+
+export interface StatisticsReport {
+  counts: Counts;
+  distinctWords: number;
+  /** At each index, how many sentences have that many words. */
+  sentenceLengths: number[];
+  /** The commonest first. */
+  frequencies: Frequency[];
+}
+
+const TSHEG = '\u0f0b';
+const UNSPELLED = /\p{Default_Ignorable_Code_Point}|[\u0f0b\u0f0c]/gu;
+
+/** What makes two words the same: their normal spelling in lower case, without a final tsheg. */
+export function wordKey(word: string): string {
+  const { marks } = scan(word);
+  if ((marks[0] & KIND_BITS) !== WORD) return word.replace(UNSPELLED, '').normalize().toLowerCase();
+  const syllables: string[] = [];
+  marks.forEach((mark, offset) => {
+    if (mark & SYLLABLE_START) syllables.push(spellingAt(word, offset));
+  });
+  return syllables.join(TSHEG).replaceAll(`\u0f7f${TSHEG}`, '\u0f7f');
+}
+
+/** Gathers the figures of a text from its consecutive pieces. */
+export class Statistics {
+  private counts = sumCounts([]);
+  /** By each word as it was typed, so that a spelling is normalised only once. */
+  private readonly typedWords = new Map<string, Frequency>();
+  private readonly sentenceLengths: number[] = [];
+  private wordsInSentence = 0;
+
+  add(segmentation: Segmentation, from = 0, to = segmentation.text.length): void {
+    const { text, marks } = segmentation;
+    this.counts = sumCounts([this.counts, countRange(segmentation, from, to)]);
+    for (let start = from, end; start < to; start = end) {
+      end = tokenEnd(marks, start);
+      if (!startsWord(marks[start])) continue;
+      if (marks[start] & SENTENCE_START) {
+        addLength(this.sentenceLengths, this.wordsInSentence);
+        this.wordsInSentence = 0;
+      }
+      this.wordsInSentence++;
+      this.addWord(text.slice(start, end));
+    }
+  }
+
+  private addWord(typed: string): void {
+    const known = this.typedWords.get(typed);
+    if (known) {
+      known.count++;
+    } else {
+      // A slice would keep the whole piece of text in memory.
+      const copy = Buffer.from(typed, 'utf16le').toString('utf16le');
+      this.typedWords.set(copy, { word: wordKey(copy), count: 1 });
+    }
+  }
+
+  report(): StatisticsReport {
+    const totals = new Map<string, number>();
+    for (const { word, count } of this.typedWords.values()) totals.set(word, (totals.get(word) ?? 0) + count);
+    const frequencies = Array.from(totals, ([word, count]) => ({ word, count }));
+    frequencies.sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1));
+    const sentenceLengths = [...this.sentenceLengths];
+    addLength(sentenceLengths, this.wordsInSentence);
+    return { counts: this.counts, distinctWords: totals.size, sentenceLengths, frequencies };
+  }
+}
+
+function addLength(histogram: number[], length: number): void {
+  if (length === 0) return;
+  while (histogram.length <= length) histogram.push(0);
+  histogram[length]++;
+}
+
+/** A word starts with a letter or a digit, so none is a formula; only a number can hold a comma. */
+export function frequenciesCsv(frequencies: Frequency[]): string {
+  const rows = frequencies.map(({ word, count }) => `${word.includes(',') ? `"${word}"` : word},${count}\n`);
+  return `word,count\n${rows.join('')}`;
+}

@@ -47,7 +47,7 @@ export function tokenEnd(marks: Uint8Array, offset: number): number {
 /** The tokens that start in the range. */
 export function tokensOf(marks: Uint8Array, from = 0, to = marks.length): Token[] {
   const tokens: Token[] = [];
-  for (let start = from; start < to; ) {
+  for (let start = from; start < to;) {
     const end = tokenEnd(marks, start);
     const kind = marks[start] & KIND_BITS;
     if (kind !== 0) tokens.push({ start, end, kind: TOKEN_KINDS[kind - 1] });

@@ -53,7 +53,7 @@ export function keyOf(spelling: string): number {
 /** Where the letters of the syllable at `start` end: before its tsheg, or after its visarga. */
 export function lettersEnd(text: string, start: number): number {
   let end = start;
-  for (let offset = start; offset < text.length; ) {
+  for (let offset = start; offset < text.length;) {
     const codePoint = text.codePointAt(offset) as number;
     const characterClass = classOf(codePoint);
     if (characterClass > VISARGA) break;

@@ -1,0 +1,62 @@
+// What to train: the JSON that networks/job.py reads.
+
+/** How many rows before and after a row are read. */
+export type Window = [before: number, after: number];
+
+export interface ColumnDesign {
+  /** The length of each value's vector. */
+  dim: number;
+  /** For linear, window and cascade networks. Without it, the row alone. */
+  window?: Window;
+  /** What a cascade's linear gate reads. Without it, nothing. */
+  gate?: Window;
+  /** How often a value is shown as unknown in training. */
+  dropout?: number;
+}
+
+export interface Design {
+  kind: 'linear' | 'window' | 'cnn' | 'lstm' | 'gru' | 'cascade';
+  /** One for each hidden layer. */
+  widths: number[];
+  dropout?: number;
+  batchNorm?: boolean;
+  crf?: boolean;
+  /** The log-odds above which a cascade's gate decides alone. */
+  sureAbove?: number;
+  /** A library that fits a linear model in place of the training loop. */
+  fitWith?: 'crfsuite' | 'svm';
+}
+
+export interface Stage<Dataset = string> {
+  dataset: Dataset;
+  objective: 'tags' | 'soft' | 'masked';
+  epochs: number;
+  optimizer: 'adam' | 'sgd';
+  /** The highest learning rate. A cyclical one falls to a tenth of it. */
+  rate: number;
+  schedule: 'constant' | 'cyclical' | 'decay';
+  batchRows: number;
+  weightDecay?: number;
+}
+
+export interface Job {
+  columns: (ColumnDesign & { size: number; contextual: boolean })[];
+  tags: number;
+  design: Design;
+  /** A dataset whose skip-gram vectors start the first column off. */
+  skipGram?: string;
+  stages: Stage[];
+  dev: string;
+  output: string;
+  seed: number;
+}
+
+export interface Cost {
+  /** Processor time. */
+  seconds: number;
+  parameters: number;
+}
+
+export const NO_TARGET = -1;
+/** A soft target is a probability times this. */
+export const SOFT_SCALE = 10_000;

@@ -1,0 +1,133 @@
+"""Each encoder takes features [columns, batch, rows], and gives a vector of `width` for each row."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+
+from .job import Column, Design
+
+
+def neighbours(column: Tensor, window: tuple[int, int], rows: Tensor | None = None) -> list[Tensor]:
+    """The values around each row (or each of `rows`), left to right. Past a break row they read as breaks."""
+    before, after = window
+    padded = torch.cat([column.new_zeros(column.shape[0], before), column, column.new_zeros(column.shape[0], after)], 1)
+
+    def at(offset: int) -> Tensor:
+        shifted = padded[:, before + offset : offset - after or None]
+        return shifted if rows is None else shifted.gather(1, rows[None])
+
+    def outwards(step: int, count: int) -> list[Tensor]:
+        values: list[Tensor] = []
+        for distance in range(1, count + 1):
+            value = at(step * distance)
+            values.append(value * values[-1].sign() if values else value)
+        return values
+
+    return [*reversed(outwards(-1, before)), at(0), *outwards(1, after)]
+
+
+def embeddings(columns: list[Column]) -> nn.ModuleList:
+    tables = [nn.Embedding(column["size"], column["dim"]) for column in columns]
+    for table in tables:
+        nn.init.normal_(table.weight, std=0.1)
+    return nn.ModuleList(tables)
+
+
+class Linear(nn.Module):
+    """The sum of a weight vector for each value at each place in a column's window."""
+
+    def __init__(self, columns: list[Column], windows: list[tuple[int, int] | None], width: int) -> None:
+        super().__init__()
+        self.width = width
+        self.windows = {index: window for index, window in enumerate(windows) if window}
+        self.tables = nn.ParameterList(
+            torch.zeros(columns[index]["size"], width)
+            for index, (before, after) in self.windows.items()
+            for _ in range(before + 1 + after)
+        )
+
+    def taps(self, features: Tensor) -> list[Tensor]:
+        return [tap for index, window in self.windows.items() for tap in neighbours(features[index], window)]
+
+    def weigh(self, table: Tensor, tap: Tensor) -> Tensor:
+        # ONNX Runtime gathers single elements several times faster than rows of one.
+        return table.T.gather(1, tap)[..., None] if self.width == 1 else nn.functional.embedding(tap, table)
+
+    def forward(self, features: Tensor) -> Tensor:
+        first, *rest = (self.weigh(table, tap) for table, tap in zip(self.tables, self.taps(features), strict=True))
+        return sum(rest, first)
+
+
+class Window(nn.Module):
+    """Dense layers over the vectors of each column's window."""
+
+    def __init__(self, columns: list[Column], design: Design) -> None:
+        super().__init__()
+        self.tables = embeddings(columns)
+        self.windows = [column.get("window", (0, 0)) for column in columns]
+        inputs = sum(column["dim"] * (sum(window) + 1) for column, window in zip(columns, self.windows, strict=True))
+        dropout = design.get("dropout", 0.0)
+        self.layers = nn.Sequential(nn.Dropout(dropout))
+        for narrow, wide in pairwise([inputs, *design["widths"]]):
+            norm = nn.BatchNorm1d(wide) if design.get("batchNorm") else nn.Identity()
+            self.layers.extend([nn.Linear(narrow, wide), norm, nn.ReLU(), nn.Dropout(dropout)])
+        self.width = design["widths"][-1]
+
+    def forward(self, features: Tensor, rows: Tensor | None = None) -> Tensor:
+        vectors = [
+            table(torch.stack(neighbours(features[index], window, rows), -1)).flatten(2)
+            for index, (table, window) in enumerate(zip(self.tables, self.windows, strict=True))
+        ]
+        hidden: Tensor = self.layers(torch.cat(vectors, -1).squeeze(0))
+        return hidden[None]
+
+
+class Sequence(nn.Module):
+    """What the convolutional and recurrent encoders share: one vector a row to start from."""
+
+    def __init__(self, columns: list[Column], design: Design) -> None:
+        super().__init__()
+        self.tables = embeddings(columns)
+        self.inputs = sum(column["dim"] for column in columns)
+        self.dropout = nn.Dropout(design.get("dropout", 0.0))
+
+    def embed(self, features: Tensor) -> Tensor:
+        return torch.cat([table(features[index]) for index, table in enumerate(self.tables)], -1)
+
+
+class Convolutional(Sequence):
+    """Residual layers that each see one row further. Break rows are kept at zero, so nothing crosses one."""
+
+    def __init__(self, columns: list[Column], design: Design) -> None:
+        super().__init__(columns, design)
+        self.width = design["widths"][0]
+        self.project = nn.Linear(self.inputs, self.width)
+        self.layers = nn.ModuleList(nn.Conv1d(self.width, self.width, 3, padding=1) for _ in design["widths"])
+        self.norms = nn.ModuleList(nn.LayerNorm(self.width) for _ in design["widths"])
+
+    def forward(self, features: Tensor) -> Tensor:
+        is_syllable = (features[0] != 0)[..., None]
+        hidden: Tensor = self.project(self.dropout(self.embed(features)))
+        for layer, norm in zip(self.layers, self.norms, strict=True):
+            change = layer((norm(hidden) * is_syllable).transpose(1, 2)).transpose(1, 2)
+            hidden = hidden + self.dropout(change.relu())
+        return hidden
+
+
+class Recurrent(Sequence):
+    def __init__(self, columns: list[Column], design: Design) -> None:
+        super().__init__(columns, design)
+        cell = nn.LSTM if design["kind"] == "lstm" else nn.GRU
+        widths = design["widths"]
+        self.layers = nn.ModuleList(
+            cell(inputs, width, batch_first=True, bidirectional=True)
+            for inputs, width in zip([self.inputs, *(2 * width for width in widths)], widths, strict=False)
+        )
+        self.width = 2 * widths[-1]
+
+    def forward(self, features: Tensor) -> Tensor:
+        hidden: Tensor = self.dropout(self.embed(features))
+        for layer in self.layers:
+            hidden = self.dropout(layer(hidden)[0])
+        return hidden

@@ -1,0 +1,44 @@
+"""What to train. job.ts writes these as JSON and says what each field means."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Column(TypedDict):
+    size: int
+    dim: int
+    window: NotRequired[tuple[int, int]]
+    gate: NotRequired[tuple[int, int]]
+    dropout: NotRequired[float]
+    contextual: bool
+
+
+class Design(TypedDict):
+    kind: Literal["linear", "window", "cnn", "lstm", "gru", "cascade"]
+    widths: list[int]
+    dropout: NotRequired[float]
+    batchNorm: NotRequired[bool]
+    crf: NotRequired[bool]
+    sureAbove: NotRequired[float]
+    fitWith: NotRequired[Literal["crfsuite", "svm"]]
+
+
+class Stage(TypedDict):
+    dataset: str
+    objective: Literal["tags", "soft", "masked"]
+    epochs: int
+    optimizer: Literal["adam", "sgd"]
+    rate: float
+    schedule: Literal["constant", "cyclical", "decay"]
+    batchRows: int
+    weightDecay: NotRequired[float]
+
+
+class Job(TypedDict):
+    columns: list[Column]
+    tags: int
+    design: Design
+    skipGram: NotRequired[str]
+    stages: list[Stage]
+    dev: str
+    output: str
+    seed: int

@@ -1,0 +1,16 @@
+import { evaluate, type Evaluation } from '../../../server/src/features/evaluation/score';
+import { Segmenter } from '../../../server/src/features/segmenter';
+import { createRuntime } from '../../../server/src/inference/runtime';
+import type { Scan } from '../../../server/src/text/scanner';
+import { MODELS } from '../paths';
+
+export const percent = (value: number): string => (value * 100).toFixed(2);
+
+/** The product's own path to a model's folder. */
+export function segmenterFor(model: string): Segmenter {
+  return new Segmenter({ modelsDirectory: MODELS, model, runtime: createRuntime() });
+}
+
+export async function measure(segmenter: Segmenter, gold: Scan, training?: Scan): Promise<Evaluation> {
+  return evaluate(gold, await segmenter.segment(gold.text), training);
+}

@@ -1,0 +1,55 @@
+import { TshegError } from '../../errors';
+import { SYLLABLE_START, WORD } from '../../text/marks';
+import { scan, type Scan } from '../../text/scanner';
+
+const SPACE_MARK = '#';
+const TAGGED_LINE = /^(.*?)[\t ]+(beg|mid|end|single)\s*$/u;
+const OPEN_END = /[\u0f40-\u0f7e\u0f80-\u0fbc]$/u;
+const LETTER_START = /^[\u0f00\u0f40-\u0f6c]/u;
+const LINE_END = /\r\n?|\n/u;
+
+/** A sentence as pieces of its running text, each of which starts a word. */
+type Sentence = string[];
+
+function readSegmented(lines: string[]): Sentence[] {
+  return lines.map((line) => (line.match(/\S+/gu) ?? []).map((word) => (word === SPACE_MARK ? ' ' : word)));
+}
+
+function readTagged(lines: string[], name: string): Sentence[] {
+  const sentences: Sentence[] = [[]];
+  lines.forEach((line, index) => {
+    if (line.trim() === '') return sentences.push([]);
+    const [, syllable, tag] = TAGGED_LINE.exec(line) ?? [];
+    if (!tag) throw new TshegError(`${name}:${index + 1}: expected a syllable, a tab, and beg, mid or end`);
+    const words = sentences[sentences.length - 1];
+    if (words.length > 0 && (tag === 'mid' || tag === 'end')) words[words.length - 1] += syllable;
+    else words.push(syllable === SPACE_MARK ? ' ' : syllable);
+  });
+  return sentences;
+}
+
+/** Two words that would run into one syllable were parted by a space in the original. */
+function keepApart(words: Sentence): Sentence {
+  return words.map((word, index) =>
+    OPEN_END.test(word) && LETTER_START.test(words[index + 1] ?? '') ? `${word} ` : word,
+  );
+}
+
+/**
+ * Reads a labelled corpus, in the segmented format or as syllables and tags, into its running text, a sentence a
+ * line, marked with the corpus's words.
+ */
+export function readCorpus(content: string, name: string): Scan {
+  const lines = content.replace(/^\ufeff/u, '').split(LINE_END);
+  const isTagged = TAGGED_LINE.test(lines.find((line) => line.trim() !== '') ?? '');
+  const sentences = isTagged ? readTagged(lines, name) : readSegmented(lines);
+  const pieces = sentences.filter((words) => words.length > 0).flatMap((words) => [...keepApart(words), '\n']);
+  const gold = scan(pieces.join(''));
+  let offset = 0;
+  for (const piece of pieces) {
+    const letter = offset + Math.max(piece.search(/\p{L}/u), 0);
+    if (gold.marks[letter] & SYLLABLE_START) gold.marks[letter] |= WORD;
+    offset += piece.length;
+  }
+  return gold;
+}

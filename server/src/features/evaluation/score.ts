@@ -1,0 +1,133 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Segmentation } from '../../text/marks';
+import type { Scan } from '../../text/scanner';
+import { BREAK } from '../../text/syllables';
+import { isBoundary, placeInWord, spellRows, wordsOf } from './words';
+
+const RESAMPLES = 1000;
+const LISTED_ERRORS = 20;
+export const TAGS = ['beg', 'mid', 'end'] as const;
+type Tag = (typeof TAGS)[number];
+
+interface WordCounts {
+  gold: number;
+  predicted: number;
+  correct: number;
+}
+
+/** Every share is from 0 to 1. Only words of letter syllables are scored. */
+export interface Evaluation {
+  sentences: number;
+  words: WordCounts;
+  precision: number;
+  recall: number;
+  f1: number;
+  /** 95%, from resampling the sentences. */
+  f1Interval: [number, number];
+  /** The words that the training corpus lacks, where one was given. */
+  unseen?: { words: number; recall: number };
+  tagAccuracy: number;
+  /** Syllables by their right tag, then by the predicted one. */
+  confusion: Record<Tag, Record<Tag, number>>;
+  /** Commonest first, with a space between words. */
+  errors: { gold: string; predicted: string; count: number }[];
+}
+
+export const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
+const f1Of = ({ gold, predicted, correct }: WordCounts): number => share(2 * correct, gold + predicted);
+
+function sum(counts: WordCounts[]): WordCounts {
+  const total = { gold: 0, predicted: 0, correct: 0 };
+  for (const { gold, predicted, correct } of counts) {
+    total.gold += gold;
+    total.predicted += predicted;
+    total.correct += correct;
+  }
+  return total;
+}
+
+function bootstrap(sentences: WordCounts[]): [number, number] {
+  const random = xoroshiro128plus(1);
+  const resample = (): WordCounts[] => sentences.map(() => sentences[uniformInt(random, 0, sentences.length - 1)]);
+  const scores = Float64Array.from({ length: RESAMPLES }, () => f1Of(sum(resample()))).sort();
+  return [scores[RESAMPLES * 0.025], scores[RESAMPLES * 0.975]];
+}
+
+function hasWord(scan: Scan, from: number, to: number): boolean {
+  for (let row = from; row <= to; row++) if (isBoundary(scan, row) !== (row === from || row === to)) return false;
+  return true;
+}
+
+function countBySentence(gold: Scan, predicted: Scan): WordCounts[] {
+  const sentences: WordCounts[] = [];
+  let lineEnd = -1;
+  for (const { from, to } of wordsOf(gold)) {
+    const start = gold.syllables.starts[from];
+    if (start > lineEnd) {
+      sentences.push({ gold: 0, predicted: 0, correct: 0 });
+      lineEnd = gold.text.indexOf('\n', start);
+    }
+    const counts = sentences[sentences.length - 1];
+    counts.gold++;
+    counts.correct += Number(hasWord(predicted, from, to));
+    for (let row = from; row < to; row++) counts.predicted += Number(isBoundary(predicted, row));
+  }
+  return sentences;
+}
+
+export function tagAt(scan: Scan, row: number): Tag {
+  const place = placeInWord(scan, row);
+  return place === 'single' ? 'beg' : place;
+}
+
+function confusionOf(gold: Scan, predicted: Scan): Evaluation['confusion'] {
+  const none = (): Record<Tag, number> => ({ beg: 0, mid: 0, end: 0 });
+  const confusion = { beg: none(), mid: none(), end: none() };
+  for (let row = 1; row < gold.syllables.length; row++) {
+    if (gold.syllables.starts[row] !== BREAK) confusion[tagAt(gold, row)][tagAt(predicted, row)]++;
+  }
+  return confusion;
+}
+
+/** An error is a stretch, between two boundaries that both sides share, which they cut differently. */
+function commonestErrors(gold: Scan, predicted: Scan): Evaluation['errors'] {
+  const errors = new Map<string, Evaluation['errors'][number]>();
+  let from = 0;
+  for (const word of wordsOf(gold)) {
+    if (isBoundary(predicted, word.from)) from = word.from;
+    if (!isBoundary(predicted, word.to) || (from === word.from && hasWord(predicted, from, word.to))) continue;
+    const error = { gold: spellRows(gold, from, word.to), predicted: spellRows(predicted, from, word.to), count: 1 };
+    const key = `${error.gold}\n${error.predicted}`;
+    errors.set(key, { ...error, count: (errors.get(key)?.count ?? 0) + 1 });
+  }
+  return [...errors.values()].sort((a, b) => b.count - a.count).slice(0, LISTED_ERRORS);
+}
+
+function scoreUnseen(gold: Scan, predicted: Scan, training: Scan): Evaluation['unseen'] {
+  const seen = new Set(Array.from(wordsOf(training), ({ from, to }) => spellRows(training, from, to)));
+  const unseen = [...wordsOf(gold)].filter(({ from, to }) => !seen.has(spellRows(gold, from, to)));
+  const found = unseen.filter(({ from, to }) => hasWord(predicted, from, to));
+  return { words: unseen.length, recall: share(found.length, unseen.length) };
+}
+
+/** Scores a segmentation of `gold.text`. `gold` and `training` come from `readCorpus`. */
+export function evaluate(gold: Scan, { marks }: Segmentation, training?: Scan): Evaluation {
+  const predicted = { ...gold, marks };
+  const sentences = countBySentence(gold, predicted);
+  const words = sum(sentences);
+  const confusion = confusionOf(gold, predicted);
+  const syllables = TAGS.flatMap((tag) => Object.values(confusion[tag])).reduce((a, b) => a + b);
+  return {
+    sentences: sentences.length,
+    words,
+    precision: share(words.correct, words.predicted),
+    recall: share(words.correct, words.gold),
+    f1: f1Of(words),
+    f1Interval: bootstrap(sentences),
+    unseen: training && scoreUnseen(gold, predicted, training),
+    tagAccuracy: share(confusion.beg.beg + confusion.mid.mid + confusion.end.end, syllables),
+    confusion,
+    errors: commonestErrors(gold, predicted),
+  };
+}

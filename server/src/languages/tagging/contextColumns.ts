@@ -1,0 +1,66 @@
+import type { KeyTable } from '../../text/keyTable';
+import { BREAK, EMPTY_KEY, extendKey, type Syllables } from '../../text/syllables';
+import { BOND, CONTINUES, EDGES, fieldOf, IN_CORPUS, IN_DICTIONARY, LONGEST_WORD, PAIR } from './ngrams';
+import { UNKNOWN } from './syllableColumns';
+
+// A gap's matches are 9 bits for each word list: a word of two, three or more syllables starts, ends or lies across it.
+const STARTS = 1;
+const ENDS = 8;
+const CROSSES = 64;
+const MATCH_BITS = 9;
+const MATCHES = 1 << MATCH_BITS;
+
+/** What the n-gram table says about the gap before each row. */
+export interface Gaps {
+  pairs: Int32Array;
+  matches: Int32Array;
+}
+
+function markMatch(matches: Int32Array, first: number, last: number, record: number): void {
+  const lists = (record & IN_DICTIONARY ? 1 : 0) | (record & IN_CORPUS ? MATCHES : 0);
+  const bits = lists << Math.min(last - first - 1, 2);
+  matches[first] |= bits * STARTS;
+  matches[last + 1] |= bits * ENDS;
+  for (let row = first + 1; row <= last; row++) matches[row] |= bits * CROSSES;
+}
+
+export function readGaps({ starts, keys }: Syllables, from: number, to: number, ngrams: KeyTable): Gaps {
+  const pairs = new Int32Array(to - from);
+  const matches = new Int32Array(to - from + 1);
+  for (let first = from; first < to - 1; first++) {
+    if (starts[first] === BREAK) continue;
+    let key = extendKey(EMPTY_KEY, keys[first]);
+    for (let last = first + 1; last < to && last < first + LONGEST_WORD && starts[last] !== BREAK; last++) {
+      key = extendKey(key, keys[last]);
+      const record = ngrams.get(key);
+      if (last === first + 1) pairs[last - from] = record;
+      if (record & (IN_DICTIONARY | IN_CORPUS)) markMatch(matches, first - from, last - from, record);
+      if (!(record & CONTINUES)) break;
+    }
+  }
+  return { pairs, matches };
+}
+
+/** A column that is a field of one of the two arrays. */
+export interface ContextColumn {
+  source: keyof Gaps;
+  shift: number;
+  size: number;
+}
+
+/** The features of the gap before a syllable, from the syllables around it. */
+export const CONTEXT_COLUMNS: Record<string, ContextColumn> = {
+  pair: { source: 'pairs', ...PAIR },
+  bond: { source: 'pairs', ...BOND },
+  pairEdges: { source: 'pairs', ...EDGES },
+  dictionary: { source: 'matches', shift: 0, size: MATCHES },
+  corpusWords: { source: 'matches', shift: MATCH_BITS, size: MATCHES },
+};
+
+export function fillContextColumn(column: ContextColumn, gaps: Gaps, starts: Int32Array, out: Int32Array): void {
+  const source = gaps[column.source];
+  for (let row = 0; row < out.length; row++) {
+    // The shift is all ones on a break row: no branch, as breaks come at random.
+    out[row] = (UNKNOWN + fieldOf(source[row], column)) & ~(starts[row] >> 31);
+  }
+}

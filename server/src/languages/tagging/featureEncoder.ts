@@ -1,0 +1,79 @@
+import type { RowEncoder } from '../../inference/network';
+import { KeyTable } from '../../text/keyTable';
+import type { Scan } from '../../text/scanner';
+import { BREAK, spellingAt } from '../../text/syllables';
+import { CONTEXT_COLUMNS, fillContextColumn, readGaps, type Gaps } from './contextColumns';
+import { LONGEST_WORD } from './ngrams';
+import { SYLLABLE_COLUMNS, UNKNOWN, type Knowledge } from './syllableColumns';
+
+const CACHED_SYLLABLES = 20_000;
+
+/** Turns syllables into the integer columns that a network reads, in training and in the product alike. */
+export class FeatureEncoder {
+  readonly reach = LONGEST_WORD;
+  // Each distinct syllable's columns are worked out once. Entry 0 is the break row's.
+  private readonly entries = new KeyTable(CACHED_SYLLABLES);
+  private entryCount = 0;
+  private readonly cached: (Int32Array | undefined)[];
+
+  constructor(
+    readonly columns: string[],
+    readonly knowledge: Knowledge,
+  ) {
+    const unknown = columns.find((name) => !(name in SYLLABLE_COLUMNS || name in CONTEXT_COLUMNS));
+    if (unknown) throw new Error(`it reads a feature that this release does not have: "${unknown}"`);
+    this.cached = columns.map((name) => (name in SYLLABLE_COLUMNS ? new Int32Array(CACHED_SYLLABLES + 1) : undefined));
+  }
+
+  /** How many values each column can take. */
+  sizes(): number[] {
+    return this.columns.map(
+      (name) => SYLLABLE_COLUMNS[name]?.size(this.knowledge) ?? UNKNOWN + CONTEXT_COLUMNS[name].size,
+    );
+  }
+
+  /** At most CACHED_SYLLABLES rows can be encoded in a call. */
+  rowsOf(scan: Scan): RowEncoder {
+    return { reach: this.reach, encode: (from, to) => this.encode(scan, from, to) };
+  }
+
+  private encode(scan: Scan, from: number, to: number): Int32Array {
+    const rows = to - from;
+    const features = new Int32Array(this.columns.length * rows);
+    const entries = this.entriesOf(scan, from, to);
+    let gaps: Gaps | undefined;
+    this.columns.forEach((name, index) => {
+      const out = features.subarray(index * rows, (index + 1) * rows);
+      const cached = this.cached[index];
+      if (cached) {
+        for (let row = 0; row < rows; row++) out[row] = cached[entries[row]];
+      } else {
+        gaps ??= readGaps(scan.syllables, from, to, this.knowledge.ngrams);
+        fillContextColumn(CONTEXT_COLUMNS[name], gaps, scan.syllables.starts.subarray(from, to), out);
+      }
+    });
+    return features;
+  }
+
+  private entriesOf({ text, syllables: { starts, keys } }: Scan, from: number, to: number): Int32Array {
+    if (this.entryCount + to - from > CACHED_SYLLABLES) {
+      this.entries.clear();
+      this.entryCount = 0;
+    }
+    const entries = new Int32Array(to - from);
+    for (let row = from; row < to; row++) {
+      if (starts[row] === BREAK) continue;
+      entries[row - from] = this.entries.get(keys[row]) || this.addEntry(keys[row], spellingAt(text, starts[row]));
+    }
+    return entries;
+  }
+
+  private addEntry(key: number, spelling: string): number {
+    const entry = ++this.entryCount;
+    this.entries.set(key, entry);
+    this.cached.forEach((cached, index) => {
+      if (cached) cached[entry] = SYLLABLE_COLUMNS[this.columns[index]].of(spelling, this.knowledge);
+    });
+    return entry;
+  }
+}

@@ -69,7 +69,8 @@ export function extensionLayout(bundles: Layout, target: string): Layout {
 export async function build(): Promise<void> {
   const bundles = await bundle();
   const extension = under(`${basename(STAGED_EXTENSION)}/`, extensionLayout(bundles, HOST_TARGET));
-  writeLayout(DIST, merge(bundles, models(), runtimeFiles(HOST_TARGET), extension));
+  const layout = merge(bundles, models(), runtimeFiles(HOST_TARGET), extension);
+  writeLayout(DIST, layout.set('api.d.ts', join(ROOT, 'server/src/apiTypes.d.ts')));
 }
 
 if (require.main === module) void build();

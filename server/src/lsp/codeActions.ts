@@ -1,0 +1,85 @@
+import { CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver/node';
+import type { CodeAction, CodeActionParams, Range } from 'vscode-languageserver/node';
+import { TshegError } from '../errors';
+import { entryFor, type CorrectionKind } from '../features/corrections/entries';
+import { hasSupportedScript } from '../features/document/script';
+import { commandId, type CommandArgument, type CommandName } from '../protocol';
+import { slipDiagnostic, slipsOf } from './diagnostics';
+import { certainFixes, fewerEdits } from './edits';
+import type { Snapshot } from './snapshot';
+import type { Workspace } from './workspace';
+
+export const FIX_ALL = `${CodeActionKind.SourceFixAll}.tsheg`;
+const FIX_ALL_TITLE = 'Fix All Typing Slips';
+/** A longer selection is offered the quick fixes of only its start. */
+const QUICK_FIX_REACH = 1000;
+
+const CORRECTIONS: [CorrectionKind, CommandName, string][] = [
+  ['join', 'joinWords', 'Join Words'],
+  ['split', 'splitWord', 'Split Word Here'],
+];
+
+function commandAction({ uri, version }: Snapshot, name: CommandName, title: string, range?: Range): CodeAction {
+  const argument: CommandArgument = { uri, version, ranges: range && [range] };
+  return { title, command: { title, command: commandId(name), arguments: [argument] } };
+}
+
+async function quickFixes(snapshot: Snapshot, range: Range, workspace: Workspace): Promise<CodeAction[]> {
+  const selection = snapshot.spanOf(range);
+  const span = { ...selection, end: Math.min(selection.end, selection.start + QUICK_FIX_REACH) };
+  const nearby = await slipsOf(snapshot, workspace.segmenter, snapshot.revision.text.around(span, QUICK_FIX_REACH));
+  const slips = nearby.filter(({ start, end }) => start <= span.end && end >= span.start);
+  if (slips.length === 0 || !(await workspace.checksTyping(snapshot.uri))) return [];
+  const actions = slips.flatMap((slip) =>
+    slip.fixes.map(({ title, text }, index): CodeAction => ({
+      title,
+      isPreferred: index === 0,
+      diagnostics: [slipDiagnostic(snapshot, slip)],
+      edit: snapshot.editOf([{ ...slip, text }], workspace.takesVersionedEdits),
+    })),
+  );
+  if (slips.some(({ certain }) => certain)) actions.push(commandAction(snapshot, 'fixAll', FIX_ALL_TITLE));
+  return actions.map((action) => ({ ...action, kind: CodeActionKind.QuickFix }));
+}
+
+async function rewrites(snapshot: Snapshot, range: Range, workspace: Workspace): Promise<CodeAction[]> {
+  const { revision, list } = snapshot;
+  const span = snapshot.spanOf(range);
+  const actions: CodeAction[] = [];
+  for (const [kind, name, title] of CORRECTIONS) {
+    try {
+      await entryFor(revision, kind, span, list.wordList);
+      actions.push(commandAction(snapshot, name, title, range));
+    } catch (error) {
+      if (!(error instanceof TshegError)) throw error;
+    }
+  }
+  revision.check();
+  // The extension has this in its menus. Some other editors cannot give a command the selection.
+  if (!workspace.options.customMessages && hasSupportedScript(revision.text.slice(span.start, span.end))) {
+    actions.push(commandAction(snapshot, 'segmentInPlace', 'Segment in Place', range));
+  }
+  return actions.map((action) => ({ ...action, kind: CodeActionKind.RefactorRewrite }));
+}
+
+async function fixAll(snapshot: Snapshot, workspace: Workspace): Promise<CodeAction[]> {
+  if (!(await workspace.checksTyping(snapshot.uri))) return [];
+  const edits = fewerEdits(snapshot.revision, certainFixes(await slipsOf(snapshot, workspace.segmenter)));
+  if (edits.length === 0) return [];
+  return [{ title: FIX_ALL_TITLE, kind: FIX_ALL, edit: snapshot.editOf(edits, workspace.takesVersionedEdits) }];
+}
+
+export async function codeActions(
+  snapshot: Snapshot,
+  { range, context: { only, triggerKind } }: CodeActionParams,
+  workspace: Workspace,
+): Promise<CodeAction[]> {
+  const asksFor = (kind: string): boolean | undefined => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+  // Nearly every word can be joined or split, so a light bulb would follow the cursor everywhere.
+  const isIdle = triggerKind === CodeActionTriggerKind.Automatic && snapshot.selected([range]).length === 0;
+  return [
+    ...((asksFor(CodeActionKind.QuickFix) ?? true) ? await quickFixes(snapshot, range, workspace) : []),
+    ...((asksFor(CodeActionKind.RefactorRewrite) ?? !isIdle) ? await rewrites(snapshot, range, workspace) : []),
+    ...(asksFor(FIX_ALL) ? await fixAll(snapshot, workspace) : []),
+  ];
+}

@@ -1,0 +1,109 @@
+import { ErrorCodes, LSPErrorCodes, ResponseError, type ExecuteCommandParams } from 'vscode-languageserver/node';
+import { TshegError } from '../errors';
+import { entryFor, type CorrectionKind } from '../features/corrections/entries';
+import { nextUnsure, occurrencesOf } from '../features/document/navigation';
+import { StaleError } from '../features/document/revision';
+import { statisticsOf } from '../features/document/summaries';
+import { createFormatter, FORMAT_NAMES } from '../features/formats';
+import type { Span } from '../features/span';
+import { commandId, type CommandArgument, type CommandName, type CommandResults, type Correction } from '../protocol';
+import { slipsOf } from './diagnostics';
+import { certainFixes, fewerEdits, hintEdits, readSelection, separatorEdits } from './edits';
+import type { Replacement, Snapshot } from './snapshot';
+import type { Workspace } from './workspace';
+
+const MOST_FREQUENCIES = 1000;
+
+interface Call extends CommandArgument {
+  workspace: Workspace;
+}
+
+async function snapshotFor({ workspace, uri, version }: Call): Promise<Snapshot> {
+  const document = workspace.find(uri);
+  if (!document) throw new TshegError('Open a document first.');
+  if (version !== undefined && version !== document.version) throw new StaleError();
+  return document.snapshot();
+}
+
+function onDocument<Result>(run: (snapshot: Snapshot, call: Call) => Promise<Result>): (call: Call) => Promise<Result> {
+  return async (call) => run(await snapshotFor(call), call);
+}
+
+function selectedOrWhole(snapshot: Snapshot, { ranges }: Call): Span[] {
+  const spans = snapshot.selected(ranges);
+  return spans.length > 0 ? spans : [snapshot.revision.whole];
+}
+
+async function apply(snapshot: Snapshot, { workspace }: Call, edits: Replacement[]): Promise<boolean> {
+  if (edits.length === 0) return false;
+  const edit = snapshot.editOf(fewerEdits(snapshot.revision, edits), workspace.takesVersionedEdits);
+  const { applied } = await workspace.connection.workspace.applyEdit({ label: 'Tsheg', edit });
+  if (!applied) throw new TshegError('The editor refused the edit: the document has changed, or is read-only.');
+  return true;
+}
+
+async function segment(snapshot: Snapshot, call: Call): Promise<string> {
+  const format = FORMAT_NAMES.find(
+    (name) => name === ((call.format ?? 'separators') === 'separators' ? 'text' : call.format),
+  );
+  if (!format) throw new TshegError('There is no such format.');
+  const { separator } = await call.workspace.settings.of(snapshot.uri);
+  const formatter = createFormatter({ format, separator });
+  const texts: string[] = [];
+  for (const span of selectedOrWhole(snapshot, call)) {
+    texts.push(formatter(await readSelection(snapshot.revision, span)).toString());
+  }
+  return texts.map((text, index) => (index === texts.length - 1 || text.endsWith('\n') ? text : `${text}\n`)).join('');
+}
+
+async function correct(kind: CorrectionKind, snapshot: Snapshot, { workspace, ranges }: Call): Promise<Correction> {
+  if (!ranges?.length) throw new TshegError('This command needs a range. Use the code action, which gives one.');
+  const { revision, list } = snapshot;
+  const entries = new Set<string>();
+  for (const range of ranges) entries.add(await entryFor(revision, kind, snapshot.spanOf(range), list.wordList));
+  return workspace.wordLists.correct(list, [...entries]);
+}
+
+const COMMANDS: { [Name in CommandName]: (call: Call) => Promise<CommandResults[Name]> } = {
+  segment: onDocument(segment),
+  segmentInPlace: onDocument(async (snapshot, call) => {
+    const { separator } = await call.workspace.settings.of(snapshot.uri);
+    return apply(snapshot, call, await separatorEdits(snapshot.revision, selectedOrWhole(snapshot, call), separator));
+  }),
+  removeHints: onDocument((snapshot, call) =>
+    apply(snapshot, call, hintEdits(snapshot.revision, selectedOrWhole(snapshot, call))),
+  ),
+  fixAll: onDocument(async (snapshot, call) =>
+    apply(snapshot, call, certainFixes(await slipsOf(snapshot, call.workspace.segmenter))),
+  ),
+  joinWords: onDocument((snapshot, call) => correct('join', snapshot, call)),
+  splitWord: onDocument((snapshot, call) => correct('split', snapshot, call)),
+  takeBackCorrection: ({ workspace }) => workspace.wordLists.takeBack(),
+  wordList: ({ workspace, uri }) => workspace.wordLists.listFor(uri ?? workspace.find()?.uri ?? '').create(),
+  nextUnsure: onDocument(async (snapshot, { ranges }) => {
+    const offset = await nextUnsure(snapshot.revision, ranges?.length ? snapshot.spanOf(ranges[0]).end : -1);
+    return offset === undefined ? null : snapshot.positionAt(offset);
+  }),
+  statistics: onDocument(async (snapshot, call) => {
+    const report = await statisticsOf(snapshot.revision, selectedOrWhole(snapshot, call));
+    return { ...report, frequencies: report.frequencies.slice(0, MOST_FREQUENCIES) };
+  }),
+  occurrences: onDocument(async (snapshot, { word }) =>
+    (await occurrencesOf(snapshot.revision, word ?? '')).map((span) => snapshot.rangeOf(span)),
+  ),
+};
+
+const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+export const COMMAND_IDS = COMMAND_NAMES.map(commandId);
+
+export async function executeCommand(workspace: Workspace, params: ExecuteCommandParams): Promise<unknown> {
+  const name = COMMAND_NAMES[COMMAND_IDS.indexOf(params.command)] as CommandName | undefined;
+  if (!name) return new ResponseError(ErrorCodes.InvalidParams, `There is no command ${params.command}.`);
+  try {
+    return await COMMANDS[name]({ ...(params.arguments?.[0] as CommandArgument | undefined), workspace });
+  } catch (error) {
+    if (!(error instanceof TshegError)) throw error;
+    const code = error instanceof StaleError ? LSPErrorCodes.ContentModified : LSPErrorCodes.RequestFailed;
+    return new ResponseError(code, error.message);
+  }
+}

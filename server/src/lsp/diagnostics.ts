@@ -1,0 +1,41 @@
+import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
+import { countWhile } from '../features/document/blockText';
+import { slipsAround } from '../features/document/summaries';
+import type { Segmenter } from '../features/segmenter';
+import { loadSpelling, type Slip } from '../features/slips';
+import type { Span } from '../features/span';
+import type { WordListProblem } from '../features/wordList';
+import type { Snapshot } from './snapshot';
+
+const SOURCE = 'tsheg';
+/** VS Code shows no more for one file. */
+const MOST_DIAGNOSTICS = 1000;
+
+export async function slipsOf({ revision }: Snapshot, segmenter: Segmenter, span?: Span): Promise<Slip[]> {
+  const spelling = await loadSpelling(segmenter);
+  revision.check();
+  return slipsAround(revision, spelling, span ?? revision.whole);
+}
+
+export function slipDiagnostic(snapshot: Snapshot, slip: Slip): Diagnostic {
+  const severity = slip.certain ? DiagnosticSeverity.Warning : DiagnosticSeverity.Information;
+  return { range: snapshot.rangeOf(slip), message: slip.message, code: slip.kind, severity, source: SOURCE };
+}
+
+/** Of too many slips, those around `focus`. */
+export async function slipDiagnostics(snapshot: Snapshot, segmenter: Segmenter, focus: number): Promise<Diagnostic[]> {
+  const slips = await slipsOf(snapshot, segmenter);
+  const end = Math.min(slips.length, countWhile(slips, ({ start }) => start < focus) + MOST_DIAGNOSTICS / 2);
+  const start = Math.max(0, end - MOST_DIAGNOSTICS);
+  return slips.slice(start, start + MOST_DIAGNOSTICS).map((slip) => slipDiagnostic(snapshot, slip));
+}
+
+export function problemDiagnostics(problems: WordListProblem[]): Diagnostic[] {
+  return problems.slice(0, MOST_DIAGNOSTICS).map(({ line, start, end, message }) => ({
+    range: Range.create(line, start, line, end),
+    message,
+    code: 'bad-entry',
+    severity: DiagnosticSeverity.Warning,
+    source: SOURCE,
+  }));
+}

@@ -1,0 +1,44 @@
+import { DocumentHighlightKind } from 'vscode-languageserver/node';
+import type { DocumentHighlight, Location, Position, Range, SelectionRange } from 'vscode-languageserver/node';
+import { occurrencesOf, spansAround } from '../features/document/navigation';
+import type { Snapshot } from './snapshot';
+
+/** Highlights are asked for at each move of the cursor, so they reach only a few screens either way. */
+const HIGHLIGHT_REACH = 20_000;
+
+export async function selectionRanges(
+  snapshot: Snapshot,
+  { positions }: { positions: Position[] },
+): Promise<SelectionRange[] | null> {
+  const chains: (SelectionRange | undefined)[] = [];
+  for (const position of positions) {
+    const spans = await spansAround(snapshot.revision, snapshot.offsetAt(position));
+    const wrap = (parent: SelectionRange | undefined, range: Range): SelectionRange => ({ range, parent });
+    chains.push(spans.map((span) => snapshot.rangeOf(span)).reduceRight(wrap, undefined));
+  }
+  if (!chains.some(Boolean)) return null;
+  return chains.map((chain, index) => chain ?? { range: { start: positions[index], end: positions[index] } });
+}
+
+async function matchesAt(snapshot: Snapshot, position: Position, reach: number): Promise<Range[] | undefined> {
+  const { revision } = snapshot;
+  const word = (await spansAround(revision, snapshot.offsetAt(position))).at(0);
+  if (!word) return undefined;
+  revision.check();
+  const typed = revision.text.slice(word.start, word.end);
+  const matches = await occurrencesOf(revision, typed, revision.text.around(word, reach));
+  return matches.map((span) => snapshot.rangeOf(span));
+}
+
+export async function highlights(
+  snapshot: Snapshot,
+  { position }: { position: Position },
+): Promise<DocumentHighlight[] | null> {
+  const ranges = await matchesAt(snapshot, position, HIGHLIGHT_REACH);
+  return ranges?.map((range) => ({ range, kind: DocumentHighlightKind.Text })) ?? null;
+}
+
+export async function references(snapshot: Snapshot, { position }: { position: Position }): Promise<Location[] | null> {
+  const ranges = await matchesAt(snapshot, position, Infinity);
+  return ranges?.map((range) => ({ uri: snapshot.uri, range })) ?? null;
+}

@@ -1,0 +1,83 @@
+import { posix } from 'node:path';
+import {
+  env,
+  l10n,
+  ProgressLocation,
+  ViewColumn,
+  window,
+  workspace,
+  type QuickPickItem,
+  type TextEditor,
+} from 'vscode';
+import type { CommandArgument, CommandName, CommandResults, Format } from '../../../server/src/protocol';
+import type { Server } from '../server';
+import { note, selectionsOf, type EditorCommands } from './editorCommand';
+
+function formats(): (QuickPickItem & { format: Format })[] {
+  return [
+    { format: 'separators', label: l10n.t('Separated Words'), description: l10n.t('A separator between words') },
+    { format: 'hints', label: l10n.t('Line-Break Hints'), description: l10n.t('Word and browsers wrap between words') },
+    {
+      format: 'tags',
+      label: l10n.t('Syllable Tags'),
+      description: l10n.t('One syllable a line, with beg, mid or end'),
+    },
+    { format: 'json', label: 'JSON', description: l10n.t("Each line's tokens, with their offsets") },
+    { format: 'conllu', label: 'CoNLL-U', description: l10n.t('One word a line, for treebank tools') },
+  ];
+}
+
+/** The commands that work on the selections, or else on the whole document. */
+export function segmentingCommands(server: Server): EditorCommands {
+  // The editor shows this progress only when the work is slow enough to notice.
+  async function run<Name extends CommandName>(name: Name, argument: CommandArgument): Promise<CommandResults[Name]> {
+    return window.withProgress({ location: ProgressLocation.Window, title: 'Tsheg' }, () =>
+      server.execute(name, argument),
+    );
+  }
+
+  async function copy(editor: TextEditor, format: Format): Promise<void> {
+    const whole = editor.selections.every(({ isEmpty }) => isEmpty);
+    await env.clipboard.writeText(await run('segment', { ...selectionsOf(editor), format }));
+    note(whole ? l10n.t('Copied the whole document') : l10n.t('Copied the selection'));
+  }
+
+  return {
+    segmentAndCopy: (editor) => copy(editor, 'separators'),
+    async copyAs(editor) {
+      const choice = await window.showQuickPick(formats(), {
+        placeHolder: l10n.t('Copy as…'),
+        matchOnDescription: true,
+      });
+      if (choice) await copy(editor, choice.format);
+    },
+    async segmentInPlace(editor) {
+      if (!(await run('segmentInPlace', selectionsOf(editor)))) note(l10n.t('No words to separate'));
+    },
+    async segmentToNewDocument(editor) {
+      const content = await run('segment', selectionsOf(editor));
+      const document = await workspace.openTextDocument({ content, language: editor.document.languageId });
+      await window.showTextDocument(document, ViewColumn.Active);
+    },
+    async removeHints(editor) {
+      const removed = await run('removeHints', selectionsOf(editor));
+      note(removed ? l10n.t('Removed the line-break hints') : l10n.t('No line-break hints to remove'));
+    },
+    async fixAll(editor) {
+      const fixed = await run('fixAll', { ...selectionsOf(editor), ranges: [] });
+      note(fixed ? l10n.t('Fixed the slips that have one sure fix') : l10n.t('No slip here has one sure fix'));
+    },
+    async exportCorpus(editor) {
+      const corpus = await run('segment', { ...selectionsOf(editor), format: 'corpus' });
+      const { uri, isUntitled } = editor.document;
+      const { dir, name } = posix.parse(uri.path);
+      const target = await window.showSaveDialog({
+        title: l10n.t('Export Training Corpus'),
+        defaultUri: isUntitled ? undefined : uri.with({ path: posix.join(dir, `train-${name}.txt`) }),
+      });
+      if (!target) return;
+      await workspace.fs.writeFile(target, Buffer.from(corpus));
+      note(l10n.t('Saved {0}', workspace.asRelativePath(target)));
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { EventEmitter, languages, window, workspace, type Disposable, type TextDocument } from 'vscode';
+import type { TextEditor } from 'vscode';
+import { scriptOf, type Script } from './scripts';
+
+export const PROSE = [
+  { language: 'plaintext' },
+  { language: 'markdown' },
+  { language: 'dzongkha' },
+  // The editor guesses an untitled file's language, and may guess wrong.
+  { scheme: 'untitled' },
+];
+
+export const WORD_LIST = { pattern: '**/.tsheg/words.txt' };
+
+/** Knows which open documents are prose with a supported script. One that had it counts until it is closed. */
+export class ScriptDocuments {
+  private readonly scripts = new Map<TextDocument, Script>();
+  private readonly found = new EventEmitter<TextDocument>();
+  readonly onDidFind = this.found.event;
+
+  constructor(subscriptions: Disposable[]) {
+    subscriptions.push(
+      this.found,
+      workspace.onDidOpenTextDocument((document) => this.examine(document, () => document.getText())),
+      workspace.onDidChangeTextDocument(({ document, contentChanges }) =>
+        this.examine(document, () => contentChanges.map(({ text }) => text).join('')),
+      ),
+      workspace.onDidCloseTextDocument((document) => this.scripts.delete(document)),
+    );
+  }
+
+  examineOpenDocuments(): void {
+    for (const document of workspace.textDocuments) this.examine(document, () => document.getText());
+  }
+
+  has(document: TextDocument): boolean {
+    return this.scripts.has(document);
+  }
+
+  scriptOf(document: TextDocument): Script | undefined {
+    return this.scripts.get(document);
+  }
+
+  find(uri: string): TextDocument | undefined {
+    return [...this.scripts.keys()].find((document) => document.uri.toString() === uri);
+  }
+
+  get activeEditor(): TextEditor | undefined {
+    const editor = window.activeTextEditor;
+    return editor && this.has(editor.document) ? editor : undefined;
+  }
+
+  private examine(document: TextDocument, newText: () => string): void {
+    if (this.has(document) || !languages.match(PROSE, document) || languages.match(WORD_LIST, document)) return;
+    const script = scriptOf(newText());
+    if (!script) return;
+    this.scripts.set(document, script);
+    this.found.fire(document);
+  }
+}
+
+export function editorsOf(document: TextDocument): TextEditor[] {
+  return window.visibleTextEditors.filter((editor) => editor.document === document);
+}

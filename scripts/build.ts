@@ -47,7 +47,7 @@ export async function bundle(): Promise<Layout> {
 
 function models(): Layout {
   const directory = join(ROOT, 'models');
-  const names = readdirSync(directory).filter((name) => existsSync(join(directory, name, 'model.onnx')));
+  const names = readdirSync(directory).filter((name) => existsSync(join(directory, name, 'card.json')));
   return merge(...names.map((name) => folder(`models/${name}/`, join(directory, name))));
 }
 

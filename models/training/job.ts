@@ -21,17 +21,19 @@ export interface Design {
   dropout?: number;
   batchNorm?: boolean;
   crf?: boolean;
+  /** Reads the last `count` columns as a row's letters, into one vector. For convolutional and recurrent networks. */
+  letters?: { kind: 'cnn' | 'lstm' | 'gru'; count: number; width: number };
   /** The log-odds above which a cascade's gate decides alone. */
   sureAbove?: number;
   /** A library that fits a linear model in place of the training loop. */
-  fitWith?: 'crfsuite' | 'svm';
+  fitWith?: 'crfsuite' | 'svm' | 'maxent';
 }
 
-export interface Stage<Dataset = string> {
+export interface Stage<Dataset = Int32Array> {
   dataset: Dataset;
   objective: 'tags' | 'soft' | 'masked';
   epochs: number;
-  optimizer: 'adam' | 'sgd';
+  optimizer: 'adam' | 'sgd' | 'adagrad' | 'adadelta' | 'rmsprop';
   /** The highest learning rate. A cyclical one falls to a tenth of it. */
   rate: number;
   schedule: 'constant' | 'cyclical' | 'decay';
@@ -44,10 +46,9 @@ export interface Job {
   tags: number;
   design: Design;
   /** A dataset whose skip-gram vectors start the first column off. */
-  skipGram?: string;
+  skipGram?: Int32Array;
   stages: Stage[];
-  dev: string;
-  output: string;
+  dev: Int32Array;
   seed: number;
 }
 
@@ -60,3 +61,10 @@ export interface Cost {
 export const NO_TARGET = -1;
 /** A soft target is a probability times this. */
 export const SOFT_SCALE = 10_000;
+
+/** The `view` of the trained network's card. */
+export function viewOf({ design, columns }: Job): number | undefined {
+  if (design.crf || design.kind === 'lstm' || design.kind === 'gru') return undefined;
+  if (design.kind === 'cnn') return design.widths.length;
+  return Math.max(0, ...columns.flatMap(({ window = [], gate = [] }) => [...window, ...gate]));
+}

@@ -1,9 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { TshegError } from '../../server/src/errors';
-import type { Job } from './job';
 import { CACHE, TRAINING } from './paths';
 
 const ENVIRONMENT = join(CACHE, 'python');
@@ -18,13 +17,12 @@ function createEnvironment(): void {
   }
 }
 
-/** Trains on one core, and leaves model.onnx and cost.json in the job's output folder. */
-export async function runJob(job: Job): Promise<void> {
+/** Runs a module on one core, in a folder that holds job.json. It leaves model.onnx there, and last cost.json. */
+export async function runJob(module: string, directory: string): Promise<void> {
   if (!existsSync(PYTHON)) createEnvironment();
-  const jobPath = join(job.output, 'job.json');
-  writeFileSync(jobPath, JSON.stringify(job));
-  const env = { ...process.env, OMP_NUM_THREADS: '1', MKL_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  const python = spawn(PYTHON, ['-m', 'networks', jobPath], { cwd: TRAINING, env, stdio: 'inherit' });
+  const threads = { OMP_NUM_THREADS: '1', MKL_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
+  const env = { ...process.env, ...threads, PYTHONPATH: TRAINING };
+  const python = spawn(PYTHON, ['-m', module], { cwd: directory, env, stdio: 'inherit' });
   const [status] = (await once(python, 'exit')) as [number | null];
-  if (status !== 0) throw new TshegError(`Training failed for ${jobPath}.`);
+  if (status !== 0) throw new TshegError(`Training failed in ${directory}.`);
 }

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
-import type { Boundary, Tsheg, TshegOptions } from './apiTypes';
+import type { Tsheg, TshegOptions } from './apiTypes';
 import { TshegError } from './errors';
 import { countRange } from './features/counts';
 import { FORMAT_NAMES, formatWords } from './features/formats';
+import { boundariesOf } from './features/formats/probabilities';
 import { checkSize } from './features/limits';
 import { Segmenter } from './features/segmenter';
 import { findSlips, loadSpelling } from './features/slips';
 import { readWordList } from './features/strictWordList';
 import { createRuntime, PROVIDERS } from './inference/runtime';
-import { startsWord, SYLLABLE_START, tokensOf, type Segmentation } from './text/marks';
+import { startsWord, tokensOf, type Segmentation } from './text/marks';
 import { scan } from './text/scanner';
 
 export { TshegError };
@@ -23,14 +24,6 @@ function checked(text: unknown): string {
   if (typeof text !== 'string') throw new TshegError('The text must be a string.');
   checkSize(text);
   return text;
-}
-
-function boundariesOf({ marks, probabilities }: Segmentation): Boundary[] {
-  const boundaries: Boundary[] = [];
-  probabilities?.forEach((probability, offset) => {
-    if (marks[offset] & SYLLABLE_START) boundaries.push({ offset, probability });
-  });
-  return boundaries;
 }
 
 export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TshegError } from '../../../server/src/errors';
 import { readCorpus } from '../../../server/src/features/evaluation/corpus';
-import { DZONGKHA } from '../../../server/src/languages/dzongkha';
+import { INFLECTION } from '../../../server/src/languages/dzongkha';
 import type { Scan } from '../../../server/src/text/scanner';
 import type { Segmentation } from '../../../server/src/text/marks';
 import { fold, joinLabelled, lettersOf, sentencesOf, type Folded, type Passage } from '../tagging/folds';
@@ -53,7 +53,7 @@ export function loadData(directory: string, labelledFiles: string[]): DzongkhaDa
     headwords: filesIn(join(directory, 'words'))
       .flatMap(linesOf)
       .map((line) => line.split('\t')[0]),
-    inflection: DZONGKHA.inflection,
+    inflection: INFLECTION,
     leastSyllableCount: LEAST_SYLLABLE_COUNT,
   });
   return { ...folded, dev: [{ scan: joinLabelled(dev), knowledge: folded.knowledge }] };

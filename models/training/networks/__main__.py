@@ -1,7 +1,6 @@
-"""python -m networks JOB.json: trains the job's network, and writes model.onnx and cost.json."""
+"""python -m networks: trains the network of this folder's job.json, and writes model.onnx and cost.json."""
 
 import json
-import sys
 import time
 from functools import partial
 from pathlib import Path
@@ -62,8 +61,8 @@ def fit(tagger: Tagger, job: Job, dev: Tensor) -> None:
         train(objective, stage, partial(batches, tagger, dataset, stage["batchRows"]), dev_score)
 
 
-def main(job_path: str) -> None:
-    job: Job = json.loads(Path(job_path).read_text())
+def main() -> None:
+    job: Job = json.loads(Path("job.json").read_text())
     torch.manual_seed(job["seed"])
     torch.set_flush_denormal(True)
     tagger = build(job)
@@ -71,10 +70,9 @@ def main(job_path: str) -> None:
     started = time.process_time()
     fit(tagger, job, dev)
     cost = {"seconds": time.process_time() - started, "parameters": sum(p.numel() for p in tagger.parameters())}
-    output = Path(job["output"])
     scale = calibrating_scale(tagger.eval(), dev) if tagger.transitions is None else 1.0
-    export(tagger, scale, dev[:-1, None, :256], output / "model.onnx")
-    (output / "cost.json").write_text(json.dumps(cost))
+    export(tagger, scale, dev[:-1, None, :256], Path("model.onnx"))
+    Path("cost.json").write_text(json.dumps(cost))
 
 
-main(sys.argv[1])
+main()

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from .job import Column, Design
+from .letters import LetterEncoder
 
 
 def neighbours(column: Tensor, window: tuple[int, int], rows: Tensor | None = None) -> list[Tensor]:
@@ -88,12 +89,18 @@ class Sequence(nn.Module):
 
     def __init__(self, columns: list[Column], design: Design) -> None:
         super().__init__()
-        self.tables = embeddings(columns)
-        self.inputs = sum(column["dim"] for column in columns)
+        letters = design.get("letters")
+        plain = columns[: -letters["count"]] if letters else columns
+        self.tables = embeddings(plain)
+        self.letters = LetterEncoder(columns[-1], letters) if letters else None
+        self.inputs = sum(column["dim"] for column in plain) + (letters["width"] if letters else 0)
         self.dropout = nn.Dropout(design.get("dropout", 0.0))
 
     def embed(self, features: Tensor) -> Tensor:
-        return torch.cat([table(features[index]) for index, table in enumerate(self.tables)], -1)
+        vectors = [table(features[index]) for index, table in enumerate(self.tables)]
+        if self.letters:
+            vectors.append(self.letters(features[len(self.tables) :]))
+        return torch.cat(vectors, -1)
 
 
 class Convolutional(Sequence):

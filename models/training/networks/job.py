@@ -12,21 +12,28 @@ class Column(TypedDict):
     contextual: bool
 
 
+class Letters(TypedDict):
+    kind: Literal["cnn", "lstm", "gru"]
+    count: int
+    width: int
+
+
 class Design(TypedDict):
     kind: Literal["linear", "window", "cnn", "lstm", "gru", "cascade"]
     widths: list[int]
     dropout: NotRequired[float]
     batchNorm: NotRequired[bool]
     crf: NotRequired[bool]
+    letters: NotRequired[Letters]
     sureAbove: NotRequired[float]
-    fitWith: NotRequired[Literal["crfsuite", "svm"]]
+    fitWith: NotRequired[Literal["crfsuite", "svm", "maxent"]]
 
 
 class Stage(TypedDict):
     dataset: str
     objective: Literal["tags", "soft", "masked"]
     epochs: int
-    optimizer: Literal["adam", "sgd"]
+    optimizer: Literal["adam", "sgd", "adagrad", "adadelta", "rmsprop"]
     rate: float
     schedule: Literal["constant", "cyclical", "decay"]
     batchRows: int
@@ -40,5 +47,4 @@ class Job(TypedDict):
     skipGram: NotRequired[str]
     stages: list[Stage]
     dev: str
-    output: str
     seed: int

@@ -33,17 +33,22 @@ def numbered_taps(linear: Linear, dataset: Tensor) -> tuple[Tensor, list[int]]:
     return torch.cat(linear.taps(dataset[:-1, None])).T + firsts, sizes
 
 
-def fit_svm(taps: Tensor, dataset: Tensor, weights: Tensor, first_tap_size: int) -> None:
+def fit_scikit(library: str, taps: Tensor, dataset: Tensor, weights: Tensor, first_tap_size: int) -> None:
     from scipy.sparse import csr_matrix
+    from sklearn.linear_model import LogisticRegression
     from sklearn.svm import LinearSVC
 
     present = dataset[0] != 0
     indices = taps[present].int().numpy()
     pointers = np.arange(0, indices.size + 1, indices.shape[1], dtype=np.int32)
     matrix = csr_matrix((np.ones(indices.size), indices.ravel(), pointers), (len(indices), len(weights)))
-    svm = LinearSVC(C=0.1, random_state=0).fit(matrix, dataset[-1, present].numpy())
-    weights[:] = torch.from_numpy(svm.coef_.T)
-    weights[:first_tap_size] += torch.from_numpy(svm.intercept_)
+    # Most columns are empty, and the solvers' cost grows with their number.
+    used = np.unique(indices)
+    model = LinearSVC(C=0.1, random_state=0) if library == "svm" else LogisticRegression(C=2, max_iter=100)
+    model.fit(matrix[:, used], dataset[-1, present].numpy())
+    fitted = weights.numpy()
+    fitted[np.ix_(used, model.classes_)] = model.coef_.T
+    fitted[:first_tap_size, model.classes_] += model.intercept_
 
 
 def fit_crfsuite(taps: Tensor, dataset: Tensor, weights: Tensor, transitions: Tensor) -> None:
@@ -70,8 +75,8 @@ def fit_linear(tagger: Tagger, library: str, dataset: Tensor) -> None:
     assert isinstance(linear, Linear)
     taps, sizes = numbered_taps(linear, dataset)
     weights = torch.zeros(sum(sizes), linear.width)
-    if library == "svm":
-        fit_svm(taps, dataset, weights, sizes[0])
+    if library != "crfsuite":
+        fit_scikit(library, taps, dataset, weights, sizes[0])
     else:
         assert tagger.transitions is not None
         fit_crfsuite(taps, dataset, weights, tagger.transitions)

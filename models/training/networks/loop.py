@@ -28,6 +28,12 @@ def make_optimizer(stage: Stage, parameters: Iterable[nn.Parameter]) -> torch.op
             return torch.optim.AdamW(parameters, weight_decay=decay, fused=True)
         case "sgd":
             return torch.optim.SGD(parameters, momentum=0.9, weight_decay=decay, fused=True)
+        case "adagrad":
+            return torch.optim.Adagrad(parameters, weight_decay=decay, fused=True)
+        case "adadelta":
+            return torch.optim.Adadelta(parameters, weight_decay=decay)
+        case "rmsprop":
+            return torch.optim.RMSprop(parameters, weight_decay=decay)
 
 
 def train(

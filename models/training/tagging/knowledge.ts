@@ -3,7 +3,8 @@ import { isBoundary, wordsOf } from '../../../server/src/features/evaluation/wor
 import { BOND, CONTINUES, EDGES, IN_CORPUS, IN_DICTIONARY } from '../../../server/src/languages/tagging/ngrams';
 import { LONGEST_WORD, PAIR, sequenceKey } from '../../../server/src/languages/tagging/ngrams';
 import type { Scan } from '../../../server/src/text/scanner';
-import { BREAK, EMPTY_KEY, extendKey, spellingAt } from '../../../server/src/text/syllables';
+import { syllableAt } from '../../../server/src/text/scripts';
+import { BREAK, EMPTY_KEY, extendKey } from '../../../server/src/text/syllables';
 
 export interface Sources {
   /** All the running text, with that of the labelled corpora. */
@@ -51,7 +52,7 @@ export function vocabularyOf(scans: Scan[], leastCount: number): string[] {
   eachSyllable(scans, ({ text, syllables: { starts, keys } }, row) => {
     const entry = seen.get(keys[row]);
     if (entry) entry.count++;
-    else seen.set(keys[row], { spelling: spellingAt(text, starts[row]), count: 1 });
+    else seen.set(keys[row], { spelling: syllableAt(text, starts[row]), count: 1 });
   });
   const frequent = [...seen.values()].filter(({ count }) => count >= leastCount);
   return frequent.sort((a, b) => b.count - a.count).map(({ spelling }) => spelling);

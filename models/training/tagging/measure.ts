@@ -4,8 +4,6 @@ import { createRuntime } from '../../../server/src/inference/runtime';
 import type { Scan } from '../../../server/src/text/scanner';
 import { MODELS } from '../paths';
 
-export const percent = (value: number): string => (value * 100).toFixed(2);
-
 /** The product's own path to a model's folder. */
 export function segmenterFor(model: string): Segmenter {
   return new Segmenter({ modelsDirectory: MODELS, model, runtime: createRuntime() });

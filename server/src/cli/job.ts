@@ -17,6 +17,7 @@ export interface InputOptions {
 export interface ModelOptions {
   model?: string;
   words?: string;
+  probabilities?: boolean;
   provider: Provider;
   cudaRuntime?: string;
 }
@@ -28,14 +29,14 @@ export interface Engine {
 
 const MARKDOWN_FILE = /\.(md|markdown)$/iu;
 
-export async function startEngine({ model, words, provider, cudaRuntime }: ModelOptions): Promise<Engine> {
+export async function startEngine(options: ModelOptions): Promise<Engine> {
+  const { model, words, provider, cudaRuntime, probabilities } = options;
   const runtime = createRuntime({ provider, cudaRuntime, onFallback: report });
   const segmenter = new Segmenter({ modelsDirectory: join(__dirname, 'models'), model, runtime });
-  // A model that was asked for is checked even if the text turns out not to need it.
-  if (model !== undefined) await segmenter.wordFinder();
+  await segmenter.checkOwnModel();
   let wordList: WordList | undefined;
   if (words !== undefined) wordList = readWordList(await readWhole(words, 'utf-8'), words);
-  return { segmenter, segment: (text) => segmenter.segment(text, { wordList }) };
+  return { segmenter, segment: (text) => segmenter.segment(text, { wordList, probabilities }) };
 }
 
 /** One command's inputs and output, with progress on a terminal. */

@@ -7,6 +7,7 @@ import { PROVIDERS } from '../inference/runtime';
 import { LANGUAGES } from '../languages';
 import { check } from './check';
 import { count } from './count';
+import type { EvaluateOptions } from './evaluate';
 import { EXIT_FAILURE, exitOnOutputError, report } from './output';
 import { segment, unhint } from './segment';
 
@@ -63,7 +64,8 @@ function fileCommand(name: string, summary: string): Command {
 
 const segmentCommand = fileCommand('segment', 'write each line with its words separated')
   .addOption(format(FORMAT_NAMES))
-  .option('-s, --separator <text>', 'what goes between words in the text format', separator, DEFAULT_SEPARATOR);
+  .option('-s, --separator <text>', 'what goes between words in the text format', separator, DEFAULT_SEPARATOR)
+  .option('--probabilities', "add each boundary's probability to the json format");
 findsWords(readsText(segmentCommand)).action(segment);
 
 const countCommand = fileCommand('count', 'count words, syllables, sentences and characters')
@@ -75,6 +77,16 @@ const checkCommand = fileCommand('check', 'list typing slips, and exit with 1 if
 usesModel(readsProse(checkCommand)).action(check);
 
 readsText(fileCommand('unhint', 'remove the line-break hints of --format hints')).action(unhint);
+
+const evaluateCommand = program
+  .command('evaluate')
+  .description('score the model against a labelled corpus')
+  .argument('<gold>', 'the corpus, in the corpus or the tags format')
+  .addOption(format())
+  .option('--train <file>', 'the training corpus, to report on the words that it lacks');
+findsWords(readsText(evaluateCommand)).action(async (path: string, options: EvaluateOptions) =>
+  (await import('./evaluate')).evaluate(path, options),
+);
 
 program
   .command('lsp')

@@ -1,3 +1,4 @@
+import { TshegError } from '../errors';
 import { createFormatter, removeHints, type FormatOptions } from '../features/formats';
 import { Job, startEngine, type InputOptions, type ModelOptions } from './job';
 
@@ -16,6 +17,7 @@ async function rewrite(job: Job, convert: (text: string) => string | Promise<str
 }
 
 export async function segment(paths: string[], options: InputOptions & ModelOptions & FormatOptions): Promise<void> {
+  if (options.probabilities && options.format !== 'json') throw new TshegError('--probabilities needs --format json.');
   const job = new Job(paths, options);
   const engine = await startEngine(options);
   const format = createFormatter(options);

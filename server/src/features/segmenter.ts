@@ -1,51 +1,111 @@
-import { join } from 'node:path';
-import type { Runtime } from '../inference/runtime';
+import { ModelStore, type ModelOptions, type Models } from '../inference/modelStore';
 import { LANGUAGES } from '../languages';
-import type { WordFinder } from '../languages/language';
+import type { Language, Piece, WordFinder } from '../languages/language';
 import type { Segmentation } from '../text/marks';
-import { scan } from '../text/scanner';
+import { scan, type Scan } from '../text/scanner';
+import { rowsByLanguage } from './languageRows';
+import { judgeLines, LanguageMap, openingVerdict, type Verdict } from './lineLanguages';
 import type { WordList } from './wordList';
 
-export interface SegmenterOptions {
-  /** Holds each language's shipped model. */
-  modelsDirectory: string;
-  /** A model's folder, to use in place of the shipped one. */
-  model?: string;
-  runtime: Runtime;
+export type SegmenterOptions = ModelOptions;
+
+export interface LanguageOptions {
+  /** The writer's choice for the text of this language's script. Other scripts are still detected. */
+  language?: Language;
+  /** For a text that comes in pieces of whole lines: the `standing` of the piece before. */
+  above?: Verdict[];
+  /** For an excerpt, whose lines were judged with the rest of their document. It wins over the other two. */
+  languages?: LanguageMap;
 }
 
-export interface SegmentOptions {
+export interface SegmentOptions extends LanguageOptions {
   wordList?: WordList;
   probabilities?: boolean;
 }
 
-/** Text in, words out: the one path that every interface takes. The model loads at the first syllable. */
+export interface Segmented extends Segmentation {
+  languages: LanguageMap;
+  /** The rows of each language that the text has. */
+  rows: Map<Language, Scan>;
+}
+
+type Loader<Model> = (models: Models) => Promise<Model>;
+
+/** Text in, words out: the one path that every interface takes. Each model loads when a text first needs it. */
 export class Segmenter {
-  private finder?: Promise<WordFinder>;
+  private readonly store: ModelStore;
+  private readonly loaded = new Map<Language, Map<Loader<unknown>, Promise<unknown>>>();
 
-  constructor(private readonly options: SegmenterOptions) {}
+  constructor(options: SegmenterOptions) {
+    this.store = new ModelStore(options, LANGUAGES);
+  }
 
-  wordFinder(): Promise<WordFinder> {
-    const [language] = LANGUAGES;
-    const { model, modelsDirectory, runtime } = this.options;
-    return (this.finder ??= language.load(model ?? join(modelsDirectory, language.name.toLowerCase()), runtime));
+  /** Calls one of a language's loaders, once. */
+  load<Model>(language: Language, loader: Loader<Model>): Promise<Model> {
+    const models = this.loaded.get(language) ?? new Map<Loader<unknown>, Promise<unknown>>();
+    if (!models.has(loader)) this.loaded.set(language, models.set(loader, loader(this.store.of(language))));
+    return models.get(loader) as Promise<Model>;
+  }
+
+  wordFinder(language = LANGUAGES[0]): Promise<WordFinder> {
+    return this.load(language, language.load);
+  }
+
+  /** Refuses a damaged model of the user's own, even if no text turns out to need it. */
+  checkOwnModel(): Promise<void> {
+    return this.store.checkOwn();
   }
 
   /**
-   * The marks at an offset follow from its line alone, and within the line from this many syllables, numbers or
-   * foreign words on either side.
+   * Given its line's language, the marks at an offset follow from that line alone, and within the line from this
+   * many syllables, numbers or foreign words on either side.
    */
-  async reach(wordList?: WordList): Promise<number> {
-    return Math.max((await this.wordFinder()).reach, wordList?.reach ?? 0) + 1;
+  async reach(wordList?: WordList, language?: Language): Promise<number> {
+    return Math.max((await this.wordFinder(language)).reach, wordList?.reach ?? 0) + 1;
   }
 
-  async segment(text: string, { wordList, probabilities }: SegmentOptions = {}): Promise<Segmentation> {
-    const scanned = scan(text);
-    if (probabilities) scanned.probabilities = new Float32Array(text.length);
-    if (scanned.syllables.length > 1) {
-      await (await this.wordFinder()).markWords(scanned);
-      wordList?.apply(scanned);
+  /** The verdicts of the lines that have evidence of their own, a language at a time. `scanned` starts a line. */
+  async judge(scanned: Scan, chosen?: Language): Promise<Map<Language, Verdict[]>> {
+    const verdicts = new Map<Language, Verdict[]>();
+    for (const language of LANGUAGES) {
+      const { detection, script } = language;
+      if (!detection || !scanned.scripts.includes(script) || (chosen?.script === script && !detection.refusal))
+        continue;
+      verdicts.set(language, judgeLines(scanned, language, await this.load(language, detection.load)));
     }
-    return { text, marks: scanned.marks, probabilities: scanned.probabilities };
+    return verdicts;
+  }
+
+  async detect(scanned: Scan, { language: chosen, above, languages }: LanguageOptions = {}): Promise<LanguageMap> {
+    if (languages) return languages;
+    const judged = [...(await this.judge(scanned, chosen))];
+    const verdicts = judged.flatMap(([language, own]) => {
+      const opening =
+        above?.find((verdict) => verdict.language === language) ?? openingVerdict(language, above ? undefined : own[0]);
+      return [opening, ...own.slice(own[0]?.is === opening.is ? 1 : 0)];
+    });
+    const unmet = above?.filter((verdict) => !judged.some(([language]) => language === verdict.language)) ?? [];
+    return new LanguageMap([...unmet, ...verdicts], chosen);
+  }
+
+  async segment(text: string, options: SegmentOptions = {}): Promise<Segmented> {
+    const scanned = scan(text);
+    if (options.probabilities) scanned.probabilities = new Float32Array(text.length);
+    const languages = await this.detect(scanned, options);
+    const rows = rowsByLanguage(scanned, languages);
+    for (const [language, own] of rows) {
+      await (await this.wordFinder(language)).markWords(own);
+      options.wordList?.apply(own);
+    }
+    return { text, marks: scanned.marks, probabilities: scanned.probabilities, languages, rows };
+  }
+
+  /** The labelled pieces of the words whose language has a tagger, in order. */
+  async tag({ rows }: Segmented): Promise<Piece[]> {
+    const pieces: Piece[][] = [];
+    for (const [language, own] of rows) {
+      if (language.loadTagger) pieces.push(await (await this.load(language, language.loadTagger)).tag(own));
+    }
+    return pieces.flat().sort((a, b) => a.start - b.start);
   }
 }

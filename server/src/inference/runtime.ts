@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import type { InferenceSession, Tensor } from 'onnxruntime-common';
+import type { Env, InferenceSession, Tensor } from 'onnxruntime-common';
 import { messageOf } from '../errors';
 
 export interface Session {
@@ -28,6 +28,7 @@ export interface RuntimeOptions {
 interface OnnxRuntime {
   InferenceSession: typeof InferenceSession;
   Tensor: typeof Tensor;
+  env: Env;
 }
 
 // Batches are small, so a thread pool would only add latency and spin while idle.
@@ -38,6 +39,8 @@ const SESSION_OPTIONS: InferenceSession.SessionOptions = {
 };
 
 async function openSession(onnx: OnnxRuntime, model: Uint8Array, provider: Provider): Promise<Session> {
+  // Failures are thrown, and need not be printed as well.
+  onnx.env.logLevel = 'fatal';
   const session = await onnx.InferenceSession.create(model, { ...SESSION_OPTIONS, executionProviders: [provider] });
   return {
     async run(features, shape) {

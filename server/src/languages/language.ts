@@ -1,7 +1,8 @@
-import type { Runtime } from '../inference/runtime';
+import type { Models } from '../inference/modelStore';
 import type { Scan } from '../text/scanner';
+import type { Script } from '../text/script';
 
-/** A language's loaded model. */
+/** A language's loaded model. The scans that it is given hold the rows of that language alone. */
 export interface WordFinder {
   /** How many syllables on either side of a boundary can change it. */
   readonly reach: number;
@@ -11,10 +12,60 @@ export interface WordFinder {
   knowsSyllable(spelling: string): boolean;
 }
 
+/** A word, or a part of one, with its labels: `upos` and `xpos`, or `role`. */
+export interface Piece {
+  start: number;
+  end: number;
+  labels: Record<string, string>;
+}
+
+export interface PieceTagger {
+  /** How many syllables on either side of a piece can change its labels. */
+  readonly reach: number;
+  /** The pieces of the marked words, in order. They tile each word. */
+  tag(scan: Scan): Promise<Piece[]>;
+  /** A piece's labels in plain words, for a hover. */
+  describe(labels: Piece['labels']): string;
+}
+
+export interface Reading {
+  /** The parts of a split word, or the one word that a join makes. */
+  parts: string[];
+  probability: number;
+}
+
+/** For a language that changes letters where it joins words. Each answer has its readings, best first. */
+export interface Compounder {
+  /** A simple word's best reading is itself, unless `force` asks for two parts. */
+  split(words: string[], options?: { force?: boolean }): Promise<Reading[][]>;
+  join(parts: string[][]): Promise<Reading[][]>;
+}
+
+/**
+ * Judges one line by these rows, which are whole runs of the language's script but for the last, and may include
+ * break rows. True or false only on clear evidence.
+ */
+export type Detector = (scan: Scan, from: number, to: number) => boolean | undefined;
+
+export interface Detection {
+  readonly load: (models: Models) => Promise<Detector>;
+  /** Whether text with no clear evidence is taken for this language. */
+  readonly presumed: boolean;
+  /** Why a line that is judged against the language has no words, where the writer needs to be told. */
+  readonly refusal?: string;
+}
+
 export interface Language {
   /** What `--language` takes. */
   readonly code: string;
   /** In English. In lower case, it names the shipped model's folder. */
   readonly name: string;
-  load(modelDirectory: string, runtime: Runtime): Promise<WordFinder>;
+  readonly script: Script;
+  /** Without this, the language has all the text of its script that no other claims. */
+  readonly detection?: Detection;
+  /** Whether the rules of spelling allow a syllable, given in its normal spelling. */
+  readonly isWellFormed: (spelling: string) => boolean;
+  readonly load: (models: Models) => Promise<WordFinder>;
+  readonly loadTagger?: (models: Models) => Promise<PieceTagger>;
+  readonly loadCompounder?: (models: Models) => Promise<Compounder>;
 }

@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
-import { countWhile } from '../features/document/blockText';
+import { countWhile } from '../features/sorted';
 import { slipsAround } from '../features/document/summaries';
 import type { Segmenter } from '../features/segmenter';
 import { loadSpelling, type Slip } from '../features/slips';

@@ -1,12 +1,16 @@
 import { BLANK, classAt, DIGIT, FOREIGN_LETTER, FOREIGN_SIGN, INVISIBLE, isLetter } from './characters';
 import { LINE_BREAK, nextCharacter, TERMINATOR } from './characters';
 import { FOREIGN, NUMBER, PUNCTUATION, SENTENCE_START, SPACE, WORD, type Segmentation } from './marks';
+import type { Script } from './script';
+import { scriptAt } from './scripts';
 import { Syllables } from './syllables';
-import { scanRun, skipClosing, standsForShad } from './tibetanScript';
+import { skipClosing } from './tibetanScript';
 
 /** A text whose runs of syllables are each marked as one word, until a language cuts them. */
 export interface Scan extends Segmentation {
   syllables: Syllables;
+  /** The scripts of its runs. */
+  scripts: Script[];
 }
 
 const DIGIT_SEPARATORS = '.,:/';
@@ -32,6 +36,7 @@ function scanAlphanumeric(text: string, start: number, marks: Uint8Array): numbe
   let offset = start;
   for (; offset < text.length; offset = nextCharacter(text, offset)) {
     const next = classAt(text, offset);
+    if (next === FOREIGN_LETTER && scriptAt(text, offset)) break;
     if (next === DIGIT || next === FOREIGN_LETTER) {
       if (next === FOREIGN_LETTER) kind = FOREIGN;
       previous = next;
@@ -61,14 +66,17 @@ function endsSentence(text: string, start: number, end: number): boolean {
 export function scan(text: string): Scan {
   const marks = new Uint8Array(text.length);
   const syllables = new Syllables(Math.ceil(text.length / UNITS_PER_ROW));
+  const scripts: Script[] = [];
   let sentence = SENTENCE_START;
   for (let start = 0, end; start < text.length; start = end) {
     const first = classAt(text, start);
-    if (isLetter(first)) {
-      end = scanRun(text, start, marks, syllables);
+    const script = isLetter(first) || first === FOREIGN_LETTER ? scriptAt(text, start) : undefined;
+    if (script) {
+      if (!scripts.includes(script)) scripts.push(script);
+      end = script.scanRun(text, start, marks, syllables);
       marks[start] |= WORD | sentence;
       const lastSyllable = syllables.starts[syllables.length - 2];
-      sentence = classAt(text, end) === BLANK && standsForShad(text, lastSyllable, end) ? SENTENCE_START : 0;
+      sentence = classAt(text, end) === BLANK && script.endsSentence?.(text, lastSyllable, end) ? SENTENCE_START : 0;
     } else if (first === DIGIT || first === FOREIGN_LETTER) {
       end = scanAlphanumeric(text, start, marks);
       marks[start] |= sentence;
@@ -86,5 +94,5 @@ export function scan(text: string): Scan {
       if (first === TERMINATOR && endsSentence(text, start, end)) sentence = SENTENCE_START;
     }
   }
-  return { text, marks, syllables };
+  return { text, marks, syllables, scripts };
 }

@@ -1,6 +1,7 @@
 import { classAt, classOf, INVISIBLE, isLetter, LAST_OF_STACK, LETTER, nextCharacter } from './characters';
 import { SUBJOINED, TSHEG, VISARGA } from './characters';
 import { SYLLABLE_START } from './marks';
+import type { Script } from './script';
 import { BREAK, EMPTY_KEY, extendKey, keyOf, lettersEnd, spellingAt, type Syllables } from './syllables';
 
 // A final ka or ga has a long stroke of its own, so the shad after it is left out.
@@ -16,7 +17,7 @@ export function skipClosing(text: string, start: number): number {
 }
 
 /** Reads the run of syllables that starts at a letter, and returns its end. This is the hottest loop in Tsheg. */
-export function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {
+function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {
   const length = text.length;
   let offset = runStart;
   do {
@@ -47,10 +48,18 @@ export function scanRun(text: string, runStart: number, marks: Uint8Array, sylla
   return offset;
 }
 
-/** Whether a run's last syllable, which starts at `start`, ends a sentence when a space follows it. */
-export function standsForShad(text: string, start: number, runEnd: number): boolean {
+function standsForShad(text: string, start: number, runEnd: number): boolean {
   let offset = runEnd - 1;
   while (classAt(text, offset) === INVISIBLE) offset--;
   if (classAt(text, offset) === TSHEG) return false;
   return ENDS_WITHOUT_SHAD.test(spellingAt(text, start));
 }
+
+export const TIBETAN_SCRIPT: Script = {
+  first: 0x0f00,
+  last: 0x0fff,
+  closing: '\u0f0b',
+  scanRun,
+  spellingAt,
+  endsSentence: standsForShad,
+};

@@ -1,3 +1,4 @@
+import { countWhile } from '../sorted';
 import type { Span } from '../span';
 
 export const BLOCK_LENGTH = 2048;
@@ -36,17 +37,6 @@ function cutIntoBlocks(text: string, blockLength: number): Block[] {
     start = end;
   } while (start < text.length);
   return blocks;
-}
-
-/** How many of the first items pass a test that, once failed, fails for all the rest. */
-export function countWhile<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  let low = 0;
-  for (let high = items.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (test(items[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 export function spanOf({ start, text }: Block): Span {

@@ -3,9 +3,10 @@ import type { Segmentation } from '../../text/marks';
 import { countRange, countSelection, sumCounts, type Counts } from '../counts';
 import { proseOf } from '../markdown';
 import { findSlips, type Slip, type Spelling } from '../slips';
+import { countWhile } from '../sorted';
 import type { Span } from '../span';
 import { Statistics } from '../statistics';
-import { countWhile, spanOf, type Block } from './blockText';
+import { spanOf, type Block } from './blockText';
 import type { Revision } from './revision';
 
 const MARGIN = 1024;

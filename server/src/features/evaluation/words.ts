@@ -1,6 +1,7 @@
 import { WORD } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
-import { BREAK, spellingAt } from '../../text/syllables';
+import { scriptAt, syllableAt } from '../../text/scripts';
+import { BREAK } from '../../text/syllables';
 
 export type Place = 'single' | 'beg' | 'mid' | 'end';
 
@@ -28,7 +29,9 @@ export function* wordsOf(scan: Scan): Generator<{ from: number; to: number }> {
 export function spellRows(scan: Scan, from: number, to: number): string {
   let spelling = '';
   for (let row = from; row < to; row++) {
-    spelling += `${row > from && isBoundary(scan, row) ? ' ' : ''}${spellingAt(scan.text, scan.syllables.starts[row])}\u0f0b`;
+    const start = scan.syllables.starts[row];
+    if (row > from && isBoundary(scan, row)) spelling += ' ';
+    spelling += syllableAt(scan.text, start) + (scriptAt(scan.text, start)?.closing ?? '');
   }
   return spelling;
 }

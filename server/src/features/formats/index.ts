@@ -2,6 +2,7 @@ import type { Segmentation } from '../../text/marks';
 import { addHints } from './hints';
 import { jsonLines } from './json';
 import { conlluWriter, corpusLines, syllableTags } from './labelled';
+import { jsonLinesWithBoundaries } from './probabilities';
 import { separateWords } from './separators';
 
 export { hintSpans, removeHints } from './hints';
@@ -26,7 +27,7 @@ export function createFormatter({ format = 'text', separator = DEFAULT_SEPARATOR
   const formatters: Record<FormatName, Formatter> = {
     text: (segmentation) => separateWords(segmentation, separator),
     tags: syllableTags,
-    json: jsonLines,
+    json: (segmentation) => (segmentation.probabilities ? jsonLinesWithBoundaries : jsonLines)(segmentation),
     conllu: conlluWriter(),
     hints: addHints,
     corpus: corpusLines,

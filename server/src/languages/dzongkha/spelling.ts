@@ -19,18 +19,19 @@ const PREFIXED = oneOf(`
 const ONSET = `(?:${PREFIXED}|${STACK})\u0fad?`;
 const VOWEL = '[\u0f72\u0f74\u0f7a\u0f7c]';
 const FINAL = oneOf('[གངབམ]ས? [ནརལ]ད? [དའས]');
-/** What Dzongkha fuses into a syllable: a shortened པ, བ or མ, and then the genitive and its kin. */
-const ENDING = `[པམཝ]?(?:འུ)?${oneOf('འི འོ འང འམ')}?`;
+/** What Dzongkha fuses into a syllable: a shortened པ, བ, མ or ན, and then the genitive and its kin. */
+const ENDING = `(?:[པམ]\u0f7c?|ཝ|ན)?(?:འུ)?${oneOf('འི འོ འང འམ')}?`;
 const NATIVE = new RegExp(`^${ONSET}${VOWEL}?${FINAL}?${ENDING}$`, 'u');
 
 /** English loans keep a final consonant that no native syllable has, or write it with a silent ི, as in བཱསི. */
-const LOAN = new RegExp(`^${ONSET}${VOWEL}?(?:འ${VOWEL}${FINAL}|${FINAL}?(?:[ཀཕཆཇཤཛ]|[ཀཕཆཇཤཛསཌཊ]\u0f72))$`, 'u');
+const LOAN_FINAL = oneOf('[ཀཕཆཇཤཛ]\u0f72?  [རལས]\u0f72  [ཀགཏད]\u0fb2\u0f72?');
+const LOAN = new RegExp(`^${ONSET}${VOWEL}?(?:འ${VOWEL}${FINAL}|${FINAL}?${LOAN_FINAL})$`, 'u');
 
 /** Letters, signs and conjuncts that only Sanskrit and other loans use. Native rules say nothing about those. */
 const FOREIGN = new RegExp(
   oneOf(`
     [ཊཋཌཎཥཪཫཬ] \u0f39 \u0f71 [\u0f7b\u0f7d-\u0f84] [\u0f9a-\u0f9e] \u0fb5 [\u0fba-\u0fbc] [^ལ]\u0fb7
-    ཀྐ ཀྟ གྣ ངྐ ངྒ ཙྪ ཛྙ ཛྲ ཉྩ ཉྫ ཏྟ ཏྣ ཏྨ ཏྱ དྡ དྨ དྱ ནྟ ནྠ ནྡ ནྣ ནྱ པྟ མྤ མྦ མྨ རྱ ལླ ལྱ ཤྩ ཤྱ སྠ སྱ`),
+    ཀྐ ཀྟ གྣ ངྐ ངྒ ཙྪ ཛྙ ཛྲ ཉྩ ཉྫ ཏྟ ཏྣ ཏྨ ཏྱ དྡ དྨ དྱ ནྟ ནྠ ནྡ ནྣ ནྱ པྟ མྤ མྦ མྨ རྱ ལླ ལྱ ཨྱ ཤྩ ཤྱ སྠ སྱ`),
   'u',
 );
 

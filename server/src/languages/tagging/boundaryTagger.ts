@@ -1,6 +1,6 @@
-import { NETWORK_FILE, openModel, type ModelFolder } from '../../inference/modelFolder';
+import { WORDS_ROLE, type ModelFolder } from '../../inference/modelFolder';
+import type { Models } from '../../inference/modelStore';
 import { Network, type ScoredRows } from '../../inference/network';
-import type { Runtime } from '../../inference/runtime';
 import { UNSURE, WORD } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
 import { BREAK } from '../../text/syllables';
@@ -62,21 +62,17 @@ export class BoundaryTagger implements WordFinder {
   }
 }
 
-export async function openNetwork(folder: ModelFolder, runtime: Runtime): Promise<Network> {
-  return new Network(await runtime.open(folder.file(NETWORK_FILE)), folder.card);
+/** The encoder for the columns, vocabulary and n-grams of a model's folder. */
+export function encoderOf(folder: ModelFolder, inflection: RegExp): FeatureEncoder {
+  return new FeatureEncoder(folder.card.columns, {
+    vocabulary: numberVocabulary(folder.file(VOCABULARY_FILE).toString().split('\n')),
+    ngrams: readNgrams(folder.file(NGRAMS_FILE)),
+    inflection,
+  });
 }
 
-export function loadBoundaryTagger(
-  directory: string,
-  runtime: Runtime,
-  language: { code: string; inflection: RegExp },
-): Promise<BoundaryTagger> {
-  return openModel(directory, language.code, async (folder) => {
-    const encoder = new FeatureEncoder(folder.card.columns, {
-      vocabulary: numberVocabulary(folder.file(VOCABULARY_FILE).toString().split('\n')),
-      ngrams: readNgrams(folder.file(NGRAMS_FILE)),
-      inflection: language.inflection,
-    });
-    return new BoundaryTagger(await openNetwork(folder, runtime), encoder);
+export function loadBoundaryTagger(models: Models, inflection: RegExp): Promise<BoundaryTagger> {
+  return models.open(WORDS_ROLE, async (folder) => {
+    return new BoundaryTagger(new Network(await folder.session(), folder.card), encoderOf(folder, inflection));
   });
 }

@@ -1,7 +1,8 @@
 import type { RowEncoder } from '../../inference/network';
 import { KeyTable } from '../../text/keyTable';
 import type { Scan } from '../../text/scanner';
-import { BREAK, spellingAt } from '../../text/syllables';
+import { syllableAt } from '../../text/scripts';
+import { BREAK } from '../../text/syllables';
 import { CONTEXT_COLUMNS, fillContextColumn, readGaps, type Gaps } from './contextColumns';
 import { LONGEST_WORD } from './ngrams';
 import { SYLLABLE_COLUMNS, UNKNOWN, type Knowledge } from './syllableColumns';
@@ -63,7 +64,7 @@ export class FeatureEncoder {
     const entries = new Int32Array(to - from);
     for (let row = from; row < to; row++) {
       if (starts[row] === BREAK) continue;
-      entries[row - from] = this.entries.get(keys[row]) || this.addEntry(keys[row], spellingAt(text, starts[row]));
+      entries[row - from] = this.entries.get(keys[row]) || this.addEntry(keys[row], syllableAt(text, starts[row]));
     }
     return entries;
   }

@@ -33,6 +33,16 @@ function letters(start: number, end?: number): SyllableColumn {
   };
 }
 
+/** For a network that reads a syllable letter by letter. A script's letters differ in their low byte. */
+export const LETTER_COLUMNS = Array.from({ length: 6 }, (_, index) => `letter${index + 1}`);
+
+function letterAt(index: number): SyllableColumn {
+  return {
+    size: () => FIRST_VALUE + 256,
+    of: (spelling) => (index < spelling.length ? FIRST_VALUE + (spelling.charCodeAt(index) & 255) : 0),
+  };
+}
+
 const WORD_FLAGS = IN_DICTIONARY | IN_CORPUS;
 
 /** The features of one syllable alone. Those from its letters serve the forms that no corpus has. */
@@ -59,4 +69,5 @@ export const SYLLABLE_COLUMNS: Record<string, SyllableColumn> = {
   suffix2: letters(-2),
   suffix3: letters(-3),
   suffix4: letters(-4),
+  ...Object.fromEntries(LETTER_COLUMNS.map((name, index) => [name, letterAt(index)])),
 };

@@ -1,0 +1,92 @@
+// A line's language follows from the text alone: its own evidence, else the nearest decided line above, else a
+// bounded look ahead, else what the language presumes. Each language that needs detection is judged by itself.
+import { LANGUAGES } from '../languages';
+import type { Detector, Language } from '../languages/language';
+import type { Scan } from '../text/scanner';
+import type { Script } from '../text/script';
+import { scriptAt } from '../text/scripts';
+import { countWhile } from './sorted';
+
+/** A line is judged by the syllables that start within this many units of its start. */
+export const EVIDENCE_LENGTH = 1000;
+/** Lines with no decided line above follow the first one below, if it starts within this many units of the top. */
+export const LOOK_AHEAD = 4000;
+
+/** From the line that starts at `start` on, text in the language's script is, or is not, that language. */
+export interface Verdict {
+  start: number;
+  language: Language;
+  is: boolean;
+}
+
+/** The verdicts of the lines that have clear evidence of their own, leaving out each that repeats the one before. */
+export function judgeLines(scan: Scan, language: Language, detector: Detector): Verdict[] {
+  const { text, syllables } = scan;
+  const { starts, length } = syllables;
+  const verdicts: Verdict[] = [];
+  const lineEnds = /\r\n?|\n/g;
+  for (let start = 0, end, row = 1; row < length; start = end) {
+    end = lineEnds.test(text) ? lineEnds.lastIndex : text.length;
+    const limit = Math.min(end, start + EVIDENCE_LENGTH);
+    while (row < length && starts[row] < limit && scriptAt(text, starts[row]) !== language.script) row++;
+    const from = row;
+    while (row < length && starts[row] < limit) row++;
+    const is = row > from ? detector(scan, from, row) : undefined;
+    if (is !== undefined && is !== verdicts.at(-1)?.is) verdicts.push({ start, language, is });
+    while (row < length && starts[row] < end) row++;
+  }
+  return verdicts;
+}
+
+/** What holds at the top of a text, given one language's verdicts. */
+export function openingVerdict(language: Language, first: Verdict | undefined): Verdict {
+  const is = first && first.start <= LOOK_AHEAD ? first.is : (language.detection?.presumed ?? true);
+  return { start: 0, language, is };
+}
+
+/** Which language each stretch of a text is in. A script has at most one language that needs detection. */
+export class LanguageMap {
+  private readonly byScript = new Map<Script, Verdict[]>();
+
+  /** Each language's verdicts are in order. `chosen` has all the text of its script, unless that is refused. */
+  constructor(
+    readonly verdicts: Verdict[],
+    readonly chosen?: Language,
+  ) {
+    for (const verdict of verdicts) {
+      const { script } = verdict.language;
+      if (!this.byScript.get(script)?.push(verdict)) this.byScript.set(script, [verdict]);
+    }
+  }
+
+  /** There is none where the text is left alone, as Hindi is. */
+  at(script: Script, offset: number): Language | undefined {
+    const candidates = LANGUAGES.filter((language) => language.script === script);
+    const detected = candidates.find(({ detection }) => detection);
+    if (this.chosen?.script === script && !detected?.detection?.refusal) return this.chosen;
+    const is = this.verdictAt(script, offset)?.is ?? detected?.detection?.presumed;
+    return is ? detected : candidates.find(({ detection }) => !detection);
+  }
+
+  /** Where the language of a script's text may next change. */
+  nextChange(script: Script, offset: number): number {
+    const verdicts = this.byScript.get(script) ?? [];
+    return verdicts[countWhile(verdicts, ({ start }) => start <= offset)]?.start ?? Infinity;
+  }
+
+  /** What holds at the text's end, and so at the top of the text that follows it. */
+  get standing(): Verdict[] {
+    return Array.from(this.byScript.values(), (verdicts) => ({ ...verdicts[verdicts.length - 1], start: 0 }));
+  }
+
+  /** The first stretch that has no words for a cause that the writer must be told. */
+  get refusal(): { start: number; message: string } | undefined {
+    const refused = this.verdicts.find(({ is, language }) => !is && language.detection?.refusal);
+    return refused && { start: refused.start, message: refused.language.detection?.refusal as string };
+  }
+
+  private verdictAt(script: Script, offset: number): Verdict | undefined {
+    const verdicts = this.byScript.get(script) ?? [];
+    return verdicts[countWhile(verdicts, ({ start }) => start <= offset) - 1];
+  }
+}

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { messageOf, TshegError } from '../errors';
+import { readCard, readFolder, WORDS_ROLE, type Card, type ModelFolder } from './modelFolder';
+import type { Runtime } from './runtime';
+
+export interface ModelOptions {
+  /** Holds the shipped models. */
+  modelsDirectory: string;
+  /** A model's folder, to use in place of the shipped one of the same language and role. */
+  model?: string;
+  runtime: Runtime;
+}
+
+/** One language's models. */
+export interface Models {
+  /** Checks a model's folder and hands it to `load`. Any failure becomes one line that names the folder. */
+  open<Model>(role: string, load: (folder: ModelFolder) => Model | Promise<Model>): Promise<Model>;
+}
+
+interface Named {
+  code: string;
+  name: string;
+}
+
+export function folderName({ name }: Named, role = WORDS_ROLE): string {
+  return role === WORDS_ROLE ? name.toLowerCase() : `${name.toLowerCase()}-${role}`;
+}
+
+async function naming<Result>(directory: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = messageOf(error).replace(/\s+/gu, ' ');
+    throw new TshegError(`Cannot load the model in ${directory}: ${cause}`, { cause: error });
+  }
+}
+
+/** Finds each model's folder: the user's own where its card fits, and otherwise the shipped one. */
+export class ModelStore {
+  constructor(
+    private readonly options: ModelOptions,
+    private readonly languages: readonly Named[],
+  ) {}
+
+  /** The card of the user's own model, if they gave one. */
+  private async ownCard(): Promise<Card | undefined> {
+    const { model } = this.options;
+    if (model === undefined) return undefined;
+    return naming(model, async () => {
+      const card = await readCard(model);
+      if (this.languages.some(({ code }) => code === card.language)) return card;
+      throw new Error(`it is for the language "${card.language}", which this release does not have`);
+    });
+  }
+
+  async checkOwn(): Promise<void> {
+    const { model, runtime } = this.options;
+    const card = await this.ownCard();
+    if (card && model !== undefined) await naming(model, () => readFolder(model, card, runtime));
+  }
+
+  of(language: Named): Models {
+    const { model, modelsDirectory, runtime } = this.options;
+    return {
+      open: async (role, load) => {
+        const fits = (card?: Card): boolean => card?.language === language.code && card.role === role;
+        const directory =
+          model !== undefined && fits(await this.ownCard()) ? model : join(modelsDirectory, folderName(language, role));
+        return naming(directory, async () => {
+          const card = await readCard(directory);
+          if (!fits(card)) throw new Error(`it is the ${card.role} model of the language "${card.language}"`);
+          return load(await readFolder(directory, card, runtime));
+        });
+      },
+    };
+  }
+}

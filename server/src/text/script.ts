@@ -1,0 +1,16 @@
+import type { Syllables } from './syllables';
+
+/** A script that Tsheg reads syllable by syllable. */
+export interface Script {
+  /** Its Unicode block. */
+  readonly first: number;
+  readonly last: number;
+  /** What closes each syllable of a clean spelling, if anything does. */
+  readonly closing: string;
+  /** Reads the run that starts at a letter: marks and pushes each syllable, then a break. Returns the run's end. */
+  scanRun(text: string, start: number, marks: Uint8Array, syllables: Syllables): number;
+  /** The normal spelling of the syllable at `start`, without its closing. Its `keyOf` is the syllable's key. */
+  spellingAt(text: string, start: number): string;
+  /** Whether a run's last syllable ends a sentence by itself when a space follows. */
+  endsSentence?(text: string, lastSyllable: number, runEnd: number): boolean;
+}

@@ -1,0 +1,178 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { packageExtension } from '../../../scripts/package';
+import { HOST_TARGET } from '../../../scripts/runtime';
+import { eventually } from './eventually';
+import { findEditor } from './findEditor';
+import { createProfile, type EditorWindow, type Profile, type ProfileOptions } from './profile';
+import { boxes, EDITOR, visibleLines, type Box } from './screen';
+
+const DECORATION = '.cdr[class*="TextEditorDecorationType"]';
+const MAC = process.platform === 'darwin';
+
+let vsix: Promise<string> | undefined;
+
+function packageOnce(): Promise<string> {
+  const directory = mkdtempSync(join(tmpdir(), 'tsheg-vsix-'));
+  process.once('exit', () => rmSync(directory, { recursive: true }));
+  return packageExtension(HOST_TARGET, directory);
+}
+
+/** Someone at a real editor with the packaged extension installed: they press keys, click, and see the screen. */
+export class Writer {
+  readonly page: Page;
+
+  private constructor(
+    readonly profile: Profile,
+    private readonly window: EditorWindow,
+  ) {
+    this.page = window.page;
+  }
+
+  /** Starts an editor for a new user, showing the first of the files. */
+  static async start(options: ProfileOptions & { files: Record<string, string> }): Promise<Writer> {
+    const profile = createProfile(options);
+    const [editor, extension] = await Promise.all([findEditor(), (vsix ??= packageOnce())]);
+    const writer = new Writer(profile, await editor.open(profile, extension, Object.keys(options.files)[0]));
+    await writer.page.waitForSelector('.editor-instance .monaco-editor.focused .view-line', { timeout: 120_000 });
+    return writer;
+  }
+
+  async close(): Promise<void> {
+    await this.window.close();
+    rmSync(this.profile.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** "Word" is the modifier of the word keys, and "Mod" that of the other shortcuts. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key.replace('Word+', MAC ? 'Alt+' : 'Control+').replace('Mod+', 'ControlOrMeta+'));
+    }
+  }
+
+  type(text: string): Promise<void> {
+    return this.page.keyboard.type(text);
+  }
+
+  /** Replaces the document. Where slashes mark its words, it waits until they are tinted so. */
+  async write(marked: string): Promise<void> {
+    const text = marked.replaceAll('/', '');
+    await this.press('Mod+a', 'Backspace');
+    await eventually(() => this.text(), '');
+    await this.page.keyboard.insertText(text);
+    await eventually(() => this.text(), text);
+    if (text !== marked) await this.seesWords(marked);
+  }
+
+  seesWords(marked: string): Promise<void> {
+    const words = marked.match(/[\u0f40-\u0fbc][\u0f0b\u0f40-\u0fbc]*/gu) ?? [];
+    return eventually(async () => (await this.tints()).map(({ text }) => text), words);
+  }
+
+  async text(): Promise<string> {
+    return (await visibleLines(this.page)).join('\n');
+  }
+
+  async tints(): Promise<Box[]> {
+    return (await boxes(this.page, DECORATION)).filter(({ dotted }) => !dotted);
+  }
+
+  async unsureMarks(): Promise<Box[]> {
+    return (await boxes(this.page, DECORATION)).filter(({ dotted }) => dotted);
+  }
+
+  async textUnder(selector: string): Promise<string[]> {
+    return (await boxes(this.page, selector)).map(({ text }) => text).filter(Boolean);
+  }
+
+  /** The middle of a tinted word. */
+  async pointAt(word: string): Promise<[number, number]> {
+    const box = (await this.tints()).find(({ text }) => text === word);
+    if (!box) throw new Error(`${word} is not tinted.`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /** Types into the open quick pick, and accepts the row once it has the focus. */
+  async pick(label: string, typed = label): Promise<void> {
+    await this.page.locator('.quick-input-box input').fill(typed);
+    await this.page.locator('.quick-input-list .monaco-list-row.focused', { hasText: label }).waitFor();
+    await this.press('Enter');
+  }
+
+  async command(title: string): Promise<void> {
+    await this.press('F1');
+    await this.pick(title, `>${title}`);
+  }
+
+  async open(file: string): Promise<void> {
+    await this.press('Mod+p');
+    await this.pick(file);
+    await this.page.locator('.editor-group-container.active .tab.active', { hasText: file }).waitFor();
+    await this.page.waitForSelector('.editor-instance .monaco-editor.focused');
+  }
+
+  /** A menu takes no click until the pointer has rested on it, so the item is chosen with Enter. */
+  async menu(at: [number, number], item: string): Promise<void> {
+    await this.page.mouse.click(...at, { button: 'right' });
+    await this.page.getByRole('menuitem', { name: item }).hover();
+    await this.press('Enter');
+  }
+
+  async codeAction(title: string | RegExp): Promise<void> {
+    await this.press('Mod+.');
+    const { x, y } = (await this.page
+      .locator('.action-widget .monaco-list-row.action', { hasText: title })
+      .first()
+      .boundingBox())!;
+    // The widget ignores clicks until the pointer moves.
+    await this.page.mouse.move(x + 30, y + 8);
+    await this.page.mouse.click(x + 34, y + 10);
+  }
+
+  focusEditor(): Promise<void> {
+    return this.page.locator(EDITOR).click({ position: { x: 300, y: 400 } });
+  }
+
+  get statusItem() {
+    return this.page.locator('[id="tsheg.tsheg.status"]');
+  }
+
+  async status(): Promise<string> {
+    return (await this.statusItem.isVisible()) ? (await this.statusItem.innerText()).trim() : '';
+  }
+
+  async notifications(): Promise<string> {
+    return (await this.page.locator('.notification-list-item-message').allInnerTexts()).join('\n');
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  file(name: string): string | undefined {
+    const path = join(this.profile.workspace, name);
+    return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+  }
+
+  /** This editor's language server and extension host, known by the folder that only it runs from. */
+  processes(): { server: number; host: number } | undefined {
+    const lines = execFileSync('ps', ['-Aww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' }).split('\n');
+    const line = lines.find((line) => line.includes(this.profile.extensions) && line.includes('server.js'));
+    const [server, host] = line?.trim().split(/\s+/).map(Number) ?? [];
+    return line ? { server, host } : undefined;
+  }
+
+  /** Does something while one of them is frozen, which is the worst that a busy machine can do. */
+  async whileFrozen(name: 'server' | 'host', work: () => Promise<void>): Promise<void> {
+    const id = this.processes()![name];
+    process.kill(id, 'SIGSTOP');
+    try {
+      await work();
+    } finally {
+      process.kill(id, 'SIGCONT');
+    }
+  }
+}

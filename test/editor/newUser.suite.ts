@@ -1,0 +1,57 @@
+import { deepStrictEqual, ok, strictEqual } from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually } from './harness/eventually';
+import { Writer } from './harness/writer';
+import { closeSharedWriter, SENTENCE, withSignals } from './shared';
+
+describe('A new user in Restricted Mode', () => {
+  let writer: Writer;
+  const settings = () => JSON.parse(readFileSync(join(writer.profile.userData, 'User/settings.json'), 'utf8'));
+  const fontSize = () => writer.page.$eval('.editor-instance .view-lines', (lines) => getComputedStyle(lines).fontSize);
+
+  before(async () => {
+    await closeSharedWriter();
+    const files = { 'letter.txt': 'Dear Pema,', '.vscode/settings.json': '{ "tsheg.model": "elsewhere" }' };
+    writer = await Writer.start({ trusted: false, files });
+    await writer.page.locator('[id="status.workspaceTrust"]', { hasText: 'Restricted Mode' }).waitFor();
+  });
+  after(() => writer.close());
+
+  withSignals('has no server running for English', async () => {
+    await eventually(() => writer.command('Output: Show Output Channels').then(() => writer.pick('Tsheg')), undefined);
+    strictEqual(writer.processes(), undefined);
+    await writer.command('View: Toggle Panel Visibility');
+  });
+
+  it('sees the words at once, with no box round each letter', async () => {
+    await writer.focusEditor();
+    await writer.write(SENTENCE);
+    await writer.type(' é');
+    await eventually(() => writer.textUnder('.unicode-highlight'), ['é']);
+  });
+
+  it('is offered a layout, which changes nothing until it is accepted', async () => {
+    await eventually(() => writer.notifications(), /easier to read.*DDC Uchen/);
+    strictEqual(settings()['[plaintext]'], undefined);
+    await writer.page.getByRole('button', { name: 'Apply' }).click();
+    await eventually(fontSize, '20px');
+    await eventually(() => settings()['[plaintext]']['editor.wrappingStrategy'], 'advanced');
+    ok(settings()['[plaintext]']['editor.fontFamily'].includes('DDC Uchen'));
+    deepStrictEqual(
+      Object.keys(settings()).filter((name) => name.startsWith('editor.')),
+      [],
+    );
+    await writer.command('Tsheg: Set Up Font and Layout');
+    await eventually(() => writer.notifications(), /already suits/);
+  });
+
+  it('opens the sample from the walkthrough, readable as it is', async () => {
+    await writer.command('Welcome: Open Walkthrough');
+    await writer.page.getByPlaceholder(/walkthrough/i).waitFor();
+    await writer.pick('Get Started with Tsheg');
+    await writer.page.locator('.monaco-button', { hasText: 'Open Sample' }).click();
+    await eventually(async () => (await writer.tints()).length > 30, true);
+    strictEqual(await fontSize(), '20px');
+  });
+});

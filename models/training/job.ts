@@ -47,6 +47,8 @@ export interface Job {
   design: Design;
   /** A dataset whose skip-gram vectors start the first column off. */
   skipGram?: Int32Array;
+  /** The folder of an earlier job with the same columns and design, whose encoder this one starts from. */
+  pretrained?: string;
   stages: Stage[];
   dev: Int32Array;
   seed: number;

@@ -17,6 +17,8 @@ from .loop import train
 from .objectives import OBJECTIVES
 from .tagger import Tagger, build
 
+ENCODER_FILE = "encoder.pt"
+
 
 def batches(tagger: Tagger, dataset: Tensor, batch_rows: int) -> list[tuple[Tensor, ...]]:
     split = data.equal_length_batches if tagger.needs_whole_runs else data.stream_batches
@@ -51,6 +53,8 @@ def fit(tagger: Tagger, job: Job, dev: Tensor) -> None:
         text = data.load(job["skipGram"], len(columns))
         vectors = skip_gram_vectors(text, columns[0]["size"], columns[0]["dim"], job["seed"])
         tagger.encoder.tables[0].load_state_dict({"weight": vectors})
+    if "pretrained" in job:
+        tagger.encoder.load_state_dict(torch.load(Path(job["pretrained"]) / ENCODER_FILE))
     for stage in job["stages"]:
         dataset = data.load(stage["dataset"], len(columns))
         if "fitWith" in job["design"]:
@@ -70,6 +74,7 @@ def main() -> None:
     started = time.process_time()
     fit(tagger, job, dev)
     cost = {"seconds": time.process_time() - started, "parameters": sum(p.numel() for p in tagger.parameters())}
+    torch.save(tagger.encoder.state_dict(), ENCODER_FILE)
     scale = calibrating_scale(tagger.eval(), dev) if tagger.transitions is None else 1.0
     export(tagger, scale, dev[:-1, None, :256], Path("model.onnx"))
     Path("cost.json").write_text(json.dumps(cost))

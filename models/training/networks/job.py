@@ -45,6 +45,7 @@ class Job(TypedDict):
     tags: int
     design: Design
     skipGram: NotRequired[str]
+    pretrained: NotRequired[str]
     stages: list[Stage]
     dev: str
     seed: int

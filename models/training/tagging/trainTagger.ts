@@ -19,6 +19,7 @@ export interface Recipe {
   tags: string[];
   design: Design;
   skipGram?: Lesson[];
+  pretrained?: Trained;
   stages: Stage<Lesson[]>[];
   dev: Lesson[];
   seed?: number;
@@ -38,6 +39,7 @@ export async function trainTagger(recipe: Recipe): Promise<Trained> {
     tags: tags.length,
     design: recipe.design,
     skipGram: recipe.skipGram && encodeDataset(recipe.skipGram, columns),
+    pretrained: recipe.pretrained?.directory,
     stages: recipe.stages.map((stage) => ({ ...stage, dataset: encodeDataset(stage.dataset, columns) })),
     dev: encodeDataset(recipe.dev, columns),
     seed: recipe.seed ?? 1,

@@ -20,7 +20,53 @@ export interface Settings {
   separator: string;
   /** Whether typing slips are reported. */
   checkTyping: boolean;
+  /** Whether completions are offered. */
+  suggestWords: boolean;
+  /** These two turn on the semantic tokens of parts of speech, and of affixes. */
+  colourPartsOfSpeech: boolean;
+  dimAffixes: boolean;
+  /** Whether occurrences and frequencies take words that differ only in their affixes for the same. */
+  matchByStem: boolean;
 }
+
+/** The server's `capabilities.experimental`. */
+export interface Experimental {
+  languages: LanguageInfo[];
+}
+
+export interface LanguageInfo {
+  code: string;
+  name: string;
+  /** The first and last code point of its script's block. */
+  script: [number, number];
+  /** The formats of `segment` that suit it. */
+  formats: Format[];
+  /** Whether `splitCompound` and `joinCompound` apply to it. */
+  hasCompounds: boolean;
+}
+
+/** Client to server: the writer's choice for one document's text of that language's script, until it is closed. */
+export const LANGUAGE = 'tsheg/language';
+export interface LanguageChoice {
+  uri: string;
+  /** A language's code. Without one, each line is detected again. */
+  language?: string;
+}
+
+/** The legend of the semantic tokens. */
+export const SEMANTIC_TOKEN_TYPES = [
+  'noun',
+  'properNoun',
+  'pronoun',
+  'determiner',
+  'numeral',
+  'adjective',
+  'adverb',
+  'verb',
+  'particle',
+  'affix',
+] as const;
+export type SemanticTokenType = (typeof SEMANTIC_TOKEN_TYPES)[number];
 
 export interface DocumentVersion {
   uri: string;
@@ -47,13 +93,17 @@ export interface Words extends DocumentVersion {
 /** A line, or one stretch of a very long line. */
 export interface LineWords {
   line: number;
-  /** The characters covered. Only spaces are left out of `tokens`, and a line with no supported script has none. */
+  /** The code of its language, or of the first of several. A line with none, such as English or Hindi, has no tokens. */
+  language?: string;
+  /** The characters covered. Only spaces are left out of `tokens`. */
   start: number;
   end: number;
   /** Three numbers for each token: its first character, its length, and its flags. */
   tokens: number[];
   /** The characters before which the model is unsure whether a word starts. */
   unsure: number[];
+  /** For each token with `TOKEN_FUSED`, in order: what must stand in its place if it alone is deleted. */
+  remains?: string[];
 }
 
 /** Token flags. A token with neither of the first two is a number or a word in another script. */
@@ -61,6 +111,8 @@ export const TOKEN_WORD = 1;
 export const TOKEN_PUNCTUATION = 2;
 /** On every second word of a phrase, so that typing recolours no other phrase. */
 export const TOKEN_ODD = 4;
+/** On a word that starts inside a syllable. It cannot stand without the word before it. */
+export const TOKEN_FUSED = 8;
 
 /** Server to client, once the document is counted, and again after each viewport, edit and correction. */
 export const COUNTS = 'tsheg/counts';
@@ -68,6 +120,8 @@ export interface DocumentCounts extends DocumentVersion {
   document: Counts;
   /** The total of the viewport's selections, unless all are empty. */
   selection?: Counts;
+  /** The codes of the document's languages. With none, as for Hindi, a client shows nothing. */
+  languages: string[];
 }
 
 export interface Counts {

@@ -127,7 +127,7 @@ export class OpenDocument {
     for (const span of snapshot.selected(viewport.selections)) selections.push(await countSpan(revision, span, signal));
     signal.throwIfAborted();
     const selection = selections.length > 0 ? sumCounts(selections) : undefined;
-    await connection.sendNotification(COUNTS, { uri, version, document, selection } satisfies DocumentCounts);
+    await connection.sendNotification(COUNTS, { uri, version, document, selection, languages: [] } satisfies DocumentCounts);
   };
 
   private readonly pushDiagnostics: Job = async (signal) => {

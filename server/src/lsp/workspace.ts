@@ -67,6 +67,7 @@ export class Workspace {
     const document = this.documents.get(uri);
     this.documents.delete(uri);
     document?.close();
+    this.settings.forget(uri);
   }
 
   isOpen(uri: string): boolean {

@@ -1,0 +1,164 @@
+// A cluster is a letter with its signs. Each one starts a syllable, unless it is a final consonant or part of a stack.
+// Only which signs a cluster has matters, never their order, so every way of typing it gives the same syllables.
+import { classAt, DIGIT, FOREIGN_LETTER, FOREIGN_SIGN, INVISIBLE, nextCharacter, SYMBOL } from './characters';
+import { KeyTable } from './keyTable';
+import { SYLLABLE_START } from './marks';
+import { normalizeMyanmar } from './myanmarSpelling';
+import { BREAK, EMPTY_KEY, extendKey, keyOf, type Syllables } from './syllables';
+
+const FIRST = 0x1000;
+const LAST = 0x109f;
+const COMMA = 0x104a;
+const WA = 0x101d;
+const ZERO = 0x1040;
+
+const LETTER = 1;
+const NUMERAL = 2;
+/** A digit that is typed for a letter of the same shape, or the reverse. */
+const LOOKALIKE = 4;
+/** Whatever clings to the letter before it. */
+const SIGN = 8;
+/** A medial or a vowel sign, which no number takes. */
+const VOWEL = 16;
+const E_VOWEL = 32;
+const ASAT = 64;
+const VIRAMA = 128;
+/** ဿ, a stack in one letter. */
+const GREAT_SA = 256;
+const HIDDEN = 512;
+
+const PATTERNS: [RegExp, number][] = [
+  // Unicode calls ၌, ၍, ၎ and ၏ punctuation, but they are abbreviated words.
+  [/\p{L}|[\u104c-\u104f]/u, LETTER],
+  [/\p{Nd}/u, NUMERAL],
+  [/[ဝ၀၄၇၈]/u, LOOKALIKE],
+  [/\p{M}/u, SIGN],
+  [/[\u102b-\u1036\u103b-\u103e]/u, VOWEL],
+  [/\u1031/u, E_VOWEL],
+  [/\u103a/u, ASAT],
+  [/\u1039/u, VIRAMA],
+  [/\u103f/u, GREAT_SA],
+];
+
+const LONGEST_NUMBER = 12;
+const CACHED_SPELLINGS = 20_000;
+
+// Filled as characters are met, so that start-up pays for none of them.
+const blockTraits = new Int16Array(LAST - FIRST + 1).fill(-1);
+
+function classify(code: number): number {
+  const matching = PATTERNS.filter(([pattern]) => pattern.test(String.fromCharCode(code)));
+  return (blockTraits[code - FIRST] = matching.reduce((traits, [, trait]) => traits | trait, 0));
+}
+
+function traitsAt(text: string, offset: number): number {
+  if (offset < 0 || offset >= text.length) return 0;
+  const code = text.charCodeAt(offset);
+  if (code >= FIRST && code <= LAST) return blockTraits[code - FIRST] < 0 ? classify(code) : blockTraits[code - FIRST];
+  const isSecondHalf = code >= 0xdc00 && offset > 0 && nextCharacter(text, offset - 1) > offset;
+  const other = classAt(text, isSecondHalf ? offset - 1 : offset);
+  return other === INVISIBLE ? SIGN | HIDDEN : other === FOREIGN_SIGN ? SIGN : 0;
+}
+
+/** The offset of the nearest visible character on one side. */
+function beside(text: string, offset: number, step: 1 | -1): number {
+  let next = offset + step;
+  while (traitsAt(text, next) & HIDDEN) next += step;
+  return next;
+}
+
+function clusterTraits(text: string, start: number): number {
+  let traits = traitsAt(text, start);
+  for (let offset = start + 1, next; (next = traitsAt(text, offset)) & SIGN; offset++) traits |= next;
+  return traits;
+}
+
+/** An asat kills its consonant, except as the last stroke of the vowel in ကော်. */
+function closesSyllable(traits: number): boolean {
+  return (traits & (VIRAMA | GREAT_SA)) !== 0 || (traits & (ASAT | E_VOWEL)) === ASAT;
+}
+
+/** The offset of the neighbour on one side, past a decimal point or its like. */
+function besideInNumber(text: string, offset: number, step: 1 | -1): number {
+  const next = beside(text, offset, step);
+  return '.,:/'.includes(text[next]) ? beside(text, next, step) : next;
+}
+
+function followsDigit(text: string, offset: number): boolean {
+  let before = besideInNumber(text, offset, -1);
+  for (let zeros = 0; zeros < LONGEST_NUMBER && text.charCodeAt(before) === WA; zeros++) {
+    before = besideInNumber(text, before, -1);
+  }
+  return (traitsAt(text, before) & NUMERAL) !== 0;
+}
+
+/** ဝ and zero are one shape, and ၄, ၇ and ၈ are near to letters, so the neighbours say which is meant. */
+function isMeantAsLetter(text: string, offset: number): boolean {
+  const code = text.charCodeAt(offset);
+  const own = clusterTraits(text, offset);
+  if (code === WA && (own & (VOWEL | ASAT | VIRAMA) || !followsDigit(text, offset))) return true;
+  const next = clusterTraits(text, beside(text, offset, 1));
+  if (next & LETTER && closesSyllable(next)) return true;
+  if (followsDigit(text, offset)) return false;
+  if (own & VOWEL) return true;
+  if (code !== ZERO || traitsAt(text, besideInNumber(text, offset, 1)) & NUMERAL) return false;
+  return ((traitsAt(text, beside(text, offset, -1)) & (LETTER | SIGN)) | (next & LETTER)) !== 0;
+}
+
+function isLetterAt(text: string, offset: number): boolean {
+  const traits = traitsAt(text, offset);
+  return traits & LOOKALIKE ? isMeantAsLetter(text, offset) : (traits & LETTER) !== 0;
+}
+
+function syllableEnd(text: string, start: number): number {
+  for (let end = start; ;) {
+    let traits = 0;
+    for (let next; (next = traitsAt(text, ++end)) & SIGN;) traits |= next;
+    if (!(traitsAt(text, end) & (LETTER | LOOKALIKE))) return end;
+    if (!(traits & VIRAMA || closesSyllable(clusterTraits(text, end))) || !isLetterAt(text, end)) return end;
+  }
+}
+
+// Normalising is slow, so each typed spelling's key is worked out once.
+let normalKeys: KeyTable | undefined;
+let normalKeyCount = 0;
+
+function keyOfTyped(text: string, start: number, end: number): number {
+  let typed = EMPTY_KEY;
+  for (let offset = start; offset < end; offset++) typed = extendKey(typed, text.charCodeAt(offset));
+  const known = normalKeys?.get(typed);
+  if (known) return known;
+  if (!normalKeys || normalKeyCount % CACHED_SPELLINGS === 0) normalKeys = new KeyTable(CACHED_SPELLINGS);
+  const key = keyOf(normalizeMyanmar(text.slice(start, end)));
+  normalKeys.set(typed, key);
+  normalKeyCount++;
+  return key;
+}
+
+function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {
+  let start = runStart;
+  do {
+    const end = syllableEnd(text, start);
+    marks[start] = SYLLABLE_START;
+    syllables.push(start, keyOfTyped(text, start, end));
+    start = end;
+  } while (isLetterAt(text, start));
+  syllables.push(BREAK, 0);
+  return start;
+}
+
+function classInContext(text: string, offset: number): number {
+  if (isLetterAt(text, offset)) return FOREIGN_LETTER;
+  if (traitsAt(text, offset) & LOOKALIKE) return DIGIT;
+  // Unicode has ၊ end a sentence, but it is a comma.
+  return text.charCodeAt(offset) === COMMA ? SYMBOL : classAt(text, offset);
+}
+
+export const MYANMAR_SCRIPT = {
+  first: FIRST,
+  last: LAST,
+  closing: '',
+  scanRun,
+  spellingAt: (text: string, start: number): string => normalizeMyanmar(text.slice(start, syllableEnd(text, start))),
+  classAt: classInContext,
+};

@@ -1,0 +1,116 @@
+import { classAt, FOREIGN_SIGN, INVISIBLE, nextCharacter } from './characters';
+import { SYLLABLE_START } from './marks';
+import type { Script } from './script';
+import { BREAK, keyOf, type Syllables } from './syllables';
+
+const FIRST = 0x0900;
+const LAST = 0x097f;
+const VIRAMA = 0x094d;
+/** No real syllable comes near this length, and Unicode's reordering is quadratic in a run of signs. */
+const LONGEST_SPELLING = 32;
+
+// Letters, each with at most one vowel sign and one nasal sign, or a virama. Such a spelling is already normal.
+const WELL_TYPED =
+  /^(?:[\u0904-\u0914][\u0901-\u0903]?|[\u0915-\u0939](?:\u094d(?!\u0907)|[\u093e-\u094c]?[\u0901-\u0903]?))*$/u;
+/** What looks the same on the page, as typed and as it should be. Converters from old fonts leave the last six. */
+const LOOK_ALIKES: [RegExp, string][] = [
+  [/\u0930\u094d\u200d/gu, '\u0931\u094d'],
+  [/\p{Default_Ignorable_Code_Point}/gu, ''],
+  [/([\u0901\u0902])([\u093e-\u094c]+)/gu, '$2$1'],
+  [/(\p{M})\1+/gu, '$1'],
+  [/\u093e\u0947|\u0947\u093e/gu, '\u094b'],
+  [/\u093e\u0948|\u0948\u093e/gu, '\u094c'],
+  [/\u0905\u093e/gu, '\u0906'],
+  [/\u0905\u094b|\u0906\u0947/gu, '\u0913'],
+  [/\u0905\u094c|\u0906\u0948/gu, '\u0914'],
+  [/[\u0930\u0931]\u094d\u0907/gu, '\u0908'],
+];
+
+export function isConsonant(code: number): boolean {
+  return (code >= 0x0915 && code <= 0x0939) || (code >= 0x0958 && code <= 0x095f) || (code >= 0x0978 && code <= LAST);
+}
+
+function isLetter(code: number): boolean {
+  if (code < 0x0904 || code > LAST) return false;
+  return code <= 0x0939 || code === 0x093d || code === 0x0950 || (code >= 0x0958 && code <= 0x0961) || code >= 0x0971;
+}
+
+/** Signs and joiners belong to the letter before them. */
+function skipSigns(text: string, start: number): number {
+  let offset = start;
+  for (let next; (next = classAt(text, offset)) === FOREIGN_SIGN || next === INVISIBLE;) {
+    offset = nextCharacter(text, offset);
+  }
+  return offset;
+}
+
+function hasVirama(text: string, from: number, to: number): boolean {
+  for (let offset = from; offset < to; offset++) if (text.charCodeAt(offset) === VIRAMA) return true;
+  return false;
+}
+
+/** The end of the consonants with no vowel that start here. */
+function skipHalfLetters(text: string, start: number): number {
+  let offset = start;
+  while (isConsonant(text.charCodeAt(offset))) {
+    const end = skipSigns(text, offset + 1);
+    if (!hasVirama(text, offset + 1, end)) break;
+    offset = end;
+  }
+  return offset;
+}
+
+/** A syllable is a cluster of consonants and its vowel. Those with no vowel that end a word, as in छन्, join the last. */
+function syllableEnd(text: string, start: number): number {
+  const carrier = skipHalfLetters(text, start);
+  if (!isLetter(text.charCodeAt(carrier))) return carrier;
+  const end = skipSigns(text, carrier + 1);
+  const closed = skipHalfLetters(text, end);
+  return isLetter(text.charCodeAt(closed)) ? end : closed;
+}
+
+function normalSpelling(typed: string): string {
+  if (WELL_TYPED.test(typed)) return typed;
+  const composed = typed
+    .replace(/[^\P{DI}\u200d]/gu, '')
+    .slice(0, LONGEST_SPELLING)
+    .normalize('NFC');
+  return LOOK_ALIKES.reduce((spelling, [pattern, normal]) => spelling.replace(pattern, normal), composed).normalize(
+    'NFC',
+  );
+}
+
+function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {
+  let offset = runStart;
+  do {
+    const start = offset;
+    offset = syllableEnd(text, start);
+    marks[start] = SYLLABLE_START;
+    syllables.push(start, keyOf(normalSpelling(text.slice(start, offset))));
+  } while (isLetter(text.charCodeAt(offset)));
+  syllables.push(BREAK, 0);
+  return offset;
+}
+
+/** The syllables of a word, as typed. */
+export function syllablesOf(word: string): string[] {
+  const syllables: string[] = [];
+  for (let start = 0, end; start < word.length; start = end) {
+    end = Math.max(syllableEnd(word, start), start + 1);
+    syllables.push(word.slice(start, end));
+  }
+  return syllables;
+}
+
+/** The one spelling shared by every way of typing a word. For lookups only, never for the document. */
+export function normalWord(word: string): string {
+  return WELL_TYPED.test(word) ? word : syllablesOf(word).map(normalSpelling).join('');
+}
+
+export const DEVANAGARI_SCRIPT: Script = {
+  first: FIRST,
+  last: LAST,
+  closing: '',
+  scanRun,
+  spellingAt: (text, start) => normalSpelling(text.slice(start, syllableEnd(text, start))),
+};

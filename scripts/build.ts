@@ -19,7 +19,7 @@ const ENTRIES = {
 // `tsheg lsp` loads the server's own bundle, so that the other commands need not parse it.
 const serverBundle: esbuild.Plugin = {
   name: 'server-bundle',
-  setup: (build) => build.onResolve({ filter: /^\.\.\/lsp\/main$/ }, () => ({ path: './server.js', external: true })),
+  setup: (build) => build.onResolve({ filter: /\/lsp\/main$/ }, () => ({ path: './server.js', external: true })),
 };
 
 /** The bundles, and the notices of what is in them. */

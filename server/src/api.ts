@@ -1,16 +1,15 @@
-import { join } from 'node:path';
-import type { Tsheg, TshegOptions } from './apiTypes';
+import type { TextOptions, Tsheg, TshegOptions } from './apiTypes';
 import { TshegError } from './errors';
 import { countRange } from './features/counts';
-import { FORMAT_NAMES, formatWords } from './features/formats';
+import { Engine } from './features/engine';
+import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor } from './features/formats';
 import { boundariesOf } from './features/formats/probabilities';
 import { checkSize } from './features/limits';
-import { Segmenter } from './features/segmenter';
+import type { Segmented } from './features/segmenter';
 import { findSlips, loadSpelling } from './features/slips';
 import { readWordList } from './features/strictWordList';
-import { createRuntime, PROVIDERS } from './inference/runtime';
-import { startsWord, tokensOf, type Segmentation } from './text/marks';
-import { scan } from './text/scanner';
+import { PROVIDERS } from './inference/runtime';
+import { startsWord, tokensOf } from './text/marks';
 
 export { TshegError };
 
@@ -29,25 +28,28 @@ function checked(text: unknown): string {
 export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
   checkChoice('provider', options.provider, PROVIDERS);
   const wordList = options.wordList === undefined ? undefined : readWordList(options.wordList, 'wordList');
-  const modelsDirectory = join(__dirname, 'models');
-  const segmenter = new Segmenter({ modelsDirectory, model: options.model, runtime: createRuntime(options) });
-  const spelling = await loadSpelling(segmenter);
-  const segment = async (text: string, probabilities = false): Promise<Segmentation> =>
-    segmenter.segment(checked(text), { wordList, probabilities });
+  const engine = await Engine.start({ ...options, wordList });
+  const { segmenter } = engine;
+  const detect = (text: string, own?: TextOptions): Promise<Segmented> =>
+    engine.withLanguage(own?.language).detect(checked(text));
+  const segment = (text: string, own?: TextOptions, probabilities = false): Promise<Segmented> =>
+    engine.withLanguage(own?.language).segment(checked(text), {}, probabilities);
 
   return {
-    tokens: async (text) => tokensOf((await segment(text)).marks),
-    async words(text) {
-      const { marks } = await segment(text);
+    tokens: async (text, own) => tokensOf((await segment(text, own)).marks),
+    async words(text, own) {
+      const { marks } = await segment(text, own);
       const words = tokensOf(marks).filter(({ start }) => startsWord(marks[start]));
       return words.map(({ start, end }) => text.slice(start, end));
     },
-    boundaries: async (text) => boundariesOf(await segment(text, true)),
-    count: async (text) => countRange(await segment(text)),
-    async format(text, formatOptions) {
-      checkChoice('format', formatOptions?.format, FORMAT_NAMES);
-      return formatWords(await segment(text), formatOptions);
+    boundaries: async (text, own) => boundariesOf(await segment(text, own, true)),
+    count: async (text, own) => countRange(await segment(text, own)),
+    async format(text, own = {}) {
+      const { format = 'text', separator = DEFAULT_SEPARATOR } = own;
+      checkChoice('format', format, FORMAT_NAMES);
+      const formatter = formatterFor(format, { separator, segmenter, wordList });
+      return (await formatter(await segment(text, own))).toString();
     },
-    check: (text) => Promise.resolve(text).then((value) => findSlips(scan(checked(value)), spelling)),
+    check: async (text, own) => findSlips(await detect(text, own), await loadSpelling(segmenter)),
   };
 }

@@ -1,6 +1,11 @@
 // The package's public types. The build ships this file as it stands, so it imports nothing.
 
-export interface TshegOptions {
+export interface TextOptions {
+  /** The language of the text in that language's script. Otherwise each line's is detected. */
+  language?: 'dz' | 'bo' | 'my' | 'ne';
+}
+
+export interface TshegOptions extends TextOptions {
   /** A model's folder, to use in place of the shipped one. */
   model?: string;
   /** The text of a word list, which wins over the model. */
@@ -33,7 +38,7 @@ export interface Counts {
   characters: number;
 }
 
-export interface FormatOptions {
+export interface FormatOptions extends TextOptions {
   format?: 'text' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus';
   /** For the `text` format. */
   separator?: string;
@@ -52,17 +57,17 @@ export interface Slip {
 
 export interface Tsheg {
   /** The tokens, which joined give the text back. */
-  tokens(text: string): Promise<Token[]>;
+  tokens(text: string, options?: TextOptions): Promise<Token[]>;
   /** The words, numbers and words in other scripts. A word keeps its closing tsheg. */
-  words(text: string): Promise<string[]>;
-  boundaries(text: string): Promise<Boundary[]>;
-  count(text: string): Promise<Counts>;
+  words(text: string, options?: TextOptions): Promise<string[]>;
+  boundaries(text: string, options?: TextOptions): Promise<Boundary[]>;
+  count(text: string, options?: TextOptions): Promise<Counts>;
   /** What `tsheg segment` writes. */
   format(text: string, options?: FormatOptions): Promise<string>;
-  check(text: string): Promise<Slip[]>;
+  check(text: string, options?: TextOptions): Promise<Slip[]>;
 }
 
-/** Loads the model. Keep the result and use it for every text. */
+/** Keep the result and use it for every text. Each model loads when a text first needs it. */
 export function loadTsheg(options?: TshegOptions): Promise<Tsheg>;
 
 /** A failure that the user can act on, such as a damaged model or a text past the size limit. */

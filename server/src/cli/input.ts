@@ -1,6 +1,7 @@
 import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { TshegError } from '../errors';
-import { checkDocumentLength, checkLineLength, lastLineStart } from '../features/limits';
+import { checkDocumentLength, checkLineLength } from '../features/limits';
+import { lastLineStart } from '../features/lines';
 import { createDecoder } from './decode';
 import { systemError } from './output';
 

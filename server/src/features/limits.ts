@@ -1,4 +1,5 @@
 import { TshegError } from '../errors';
+import { lastLineStart } from './lines';
 
 // In UTF-16 units. A book of a thousand pages has about three million.
 export const MAX_DOCUMENT_LENGTH = 30_000_000;
@@ -12,12 +13,6 @@ export function checkDocumentLength(length: number): void {
 export function checkLineLength(length: number): void {
   if (length <= MAX_LINE_LENGTH) return;
   throw new TshegError(`A line is over the limit of ${MAX_LINE_LENGTH / 1e6} million characters. Add line breaks.`);
-}
-
-/** The offset after the last line end that lies before `end`, or zero. */
-export function lastLineStart(text: string, end = text.length): number {
-  const afterLineFeed = text.lastIndexOf('\n', end - 1) + 1;
-  return afterLineFeed + text.slice(afterLineFeed, end).lastIndexOf('\r') + 1;
 }
 
 /** Refuses a text that is past either limit. */

@@ -4,8 +4,11 @@ import type { Env, InferenceSession, Tensor } from 'onnxruntime-common';
 import { messageOf } from '../errors';
 
 export interface Session {
-  /** Runs the network on `features`, and returns its outputs by name. */
-  run(features: Int32Array, shape: number[]): Promise<Record<string, Float32Array>>;
+  /**
+   * Runs the network on `features`, and returns its outputs by name. A recurrent network also takes a `state` for
+   * each member of the batch, which is `shape[1]`.
+   */
+  run(features: Int32Array, shape: number[], state?: Float32Array): Promise<Record<string, Float32Array>>;
 }
 
 /** Opens ONNX files. */
@@ -43,8 +46,11 @@ async function openSession(onnx: OnnxRuntime, model: Uint8Array, provider: Provi
   onnx.env.logLevel = 'fatal';
   const session = await onnx.InferenceSession.create(model, { ...SESSION_OPTIONS, executionProviders: [provider] });
   return {
-    async run(features, shape) {
-      const outputs = await session.run({ features: new onnx.Tensor('int32', features, shape) });
+    async run(features, shape, state) {
+      const outputs = await session.run({
+        features: new onnx.Tensor('int32', features, shape),
+        ...(state && { state: new onnx.Tensor('float32', state, [shape[1], state.length / shape[1]]) }),
+      });
       return Object.fromEntries(Object.entries(outputs).map(([name, tensor]) => [name, tensor.data as Float32Array]));
     },
   };

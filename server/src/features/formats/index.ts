@@ -1,40 +1,46 @@
 import type { Segmentation } from '../../text/marks';
+import { conlluWriter } from './conllu';
+import type { Format, FormatContext, Formatter } from './format';
 import { addHints } from './hints';
 import { jsonLines } from './json';
-import { conlluWriter, corpusLines, syllableTags } from './labelled';
+import { corpusLines, syllableTags } from './labelled';
 import { jsonLinesWithBoundaries } from './probabilities';
 import { separateWords } from './separators';
 
 export { hintSpans, removeHints } from './hints';
-export { separatorOffsets } from './separators';
-
-export const FORMAT_NAMES = ['text', 'tags', 'json', 'conllu', 'hints', 'corpus'] as const;
-export type FormatName = (typeof FORMAT_NAMES)[number];
+export { separateWords, separatorOffsets } from './separators';
 
 /** Not a space, which ends a phrase, nor a bar or a dot, which look like a shad and a tsheg. */
 export const DEFAULT_SEPARATOR = '/';
 
-export interface FormatOptions {
-  format?: FormatName;
-  /** For the `text` format. */
-  separator?: string;
+/** The first is the default. */
+const FORMATS = {
+  text:
+    ({ separator }) =>
+    (passage) =>
+      separateWords(passage, separator),
+  tags: () => syllableTags,
+  json: () => (passage) => (passage.probabilities ? jsonLinesWithBoundaries : jsonLines)(passage),
+  conllu: conlluWriter,
+  hints: () => addHints,
+  corpus: () => corpusLines,
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+export function formatterFor(name: FormatName, context: FormatContext): Formatter {
+  return (FORMATS[name] as Format)(context);
 }
 
-/** Takes the pieces of one text in turn, cut at line ends. It returns text, or that text in UTF-8. */
-export type Formatter = (segmentation: Segmentation) => string | Buffer;
-
-export function createFormatter({ format = 'text', separator = DEFAULT_SEPARATOR }: FormatOptions = {}): Formatter {
-  const formatters: Record<FormatName, Formatter> = {
-    text: (segmentation) => separateWords(segmentation, separator),
-    tags: syllableTags,
-    json: (segmentation) => (segmentation.probabilities ? jsonLinesWithBoundaries : jsonLines)(segmentation),
-    conllu: conlluWriter(),
-    hints: addHints,
-    corpus: corpusLines,
-  };
-  return formatters[format];
+// Goes as soon as the language server uses formatterFor.
+export function createFormatter({
+  format = 'text',
+  separator = DEFAULT_SEPARATOR,
+}: { format?: FormatName; separator?: string } = {}): (segmentation: Segmentation) => string | Buffer {
+  return formatterFor(format, { separator } as FormatContext) as never;
 }
 
-export function formatWords(segmentation: Segmentation, options?: FormatOptions): string {
-  return createFormatter(options)(segmentation).toString();
+export function formatWords(segmentation: Segmentation): string {
+  return separateWords(segmentation, DEFAULT_SEPARATOR);
 }

@@ -1,14 +1,9 @@
 import { SYLLABLE_START, type Segmentation, type Token } from '../../text/marks';
-import { sentencesOf } from './tokens';
+import { sentencesOf, withoutByteOrderMarks } from './tokens';
 
 const SPACE_MARK = '#';
 // A word joiner tells the text's own number sign from the mark for a space.
 const NUMBER_SIGN = '#\u2060';
-
-/** Readers that split at white space would split at a byte order mark too. */
-function withoutByteOrderMarks(text: string): string {
-  return text.replaceAll('\ufeff', '');
-}
 
 function corpusForm(text: string, { start, end, kind }: Token): string {
   const form = withoutByteOrderMarks(text.slice(start, end));
@@ -43,24 +38,4 @@ export function syllableTags(segmentation: Segmentation): string {
     output += sentence.map((token) => taggedWord(segmentation, token)).join('') + '\n';
   }
   return output;
-}
-
-function conlluSentence(text: string, sentence: Token[], id: number): string {
-  const textOf = ({ start, end, kind }: Token): string =>
-    kind === 'space' ? ' ' : withoutByteOrderMarks(text.slice(start, end));
-  let output = `# sent_id = ${id}\n# text = ${sentence.map(textOf).join('')}\n`;
-  let number = 0;
-  sentence.forEach((token, index) => {
-    if (token.kind === 'space') return;
-    const spaceAfter = (sentence.at(index + 1)?.kind ?? 'space') === 'space' ? '_' : 'SpaceAfter=No';
-    output += `${++number}\t${textOf(token)}\t_\t_\t_\t_\t_\t_\t_\t${spaceAfter}\n`;
-  });
-  return output + '\n';
-}
-
-/** Numbers the sentences on from one piece of a text to the next. */
-export function conlluWriter(): (segmentation: Segmentation) => string {
-  let id = 0;
-  return (segmentation) =>
-    Array.from(sentencesOf(segmentation), (sentence) => conlluSentence(segmentation.text, sentence, ++id)).join('');
 }

@@ -42,3 +42,8 @@ export function* sentencesOf({ text, marks }: Segmentation): Generator<Token[]> 
   const finished = trimmed(sentence);
   if (finished.length > 0) yield finished;
 }
+
+/** Readers that split at white space would split at a byte order mark too. */
+export function withoutByteOrderMarks(text: string): string {
+  return text.replaceAll('\ufeff', '');
+}

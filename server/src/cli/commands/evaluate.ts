@@ -1,12 +1,14 @@
-import { TshegError } from '../errors';
-import { readCorpus } from '../features/evaluation/corpus';
-import { evaluate as score, TAGS, type Evaluation } from '../features/evaluation/score';
-import { readWhole } from './input';
-import { startEngine, type InputOptions, type ModelOptions } from './job';
-import { table, write } from './output';
-import type { Scan } from '../text/scanner';
+import type { Command } from 'commander';
+import { TshegError } from '../../errors';
+import { readCorpus } from '../../features/evaluation/corpus';
+import { evaluate as score, TAGS, type Evaluation } from '../../features/evaluation/score';
+import { readWhole } from '../input';
+import { startEngine } from '../job';
+import { findsWords, formatOption, readsText, type JobOptions } from '../options';
+import { table, write } from '../output';
+import type { Scan } from '../../text/scanner';
 
-export interface EvaluateOptions extends InputOptions, ModelOptions {
+interface EvaluateOptions extends JobOptions {
   format: 'text' | 'json';
   train?: string;
 }
@@ -43,10 +45,18 @@ async function loadCorpus(path: string, encoding: string): Promise<Scan> {
   return corpus;
 }
 
-export async function evaluate(path: string, options: EvaluateOptions): Promise<void> {
+async function evaluate(path: string, options: EvaluateOptions): Promise<void> {
   const gold = await loadCorpus(path, options.encoding);
   const training = options.train === undefined ? undefined : await loadCorpus(options.train, options.encoding);
-  const { segment } = await startEngine(options);
-  const evaluation = score(gold, await segment(gold.text), training);
+  const engine = await startEngine(options);
+  const evaluation = score(gold, await engine.segment(gold.text, { name: path }), training);
   await write(options.format === 'json' ? `${JSON.stringify(evaluation)}\n` : textReport(evaluation));
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<gold>', 'the corpus, in the corpus or the tags format')
+    .addOption(formatOption())
+    .option('--train <file>', 'the training corpus, to report on the words that it lacks');
+  findsWords(readsText(command)).action(evaluate);
 }

@@ -1,9 +1,11 @@
-import { countRange, sumCounts, type Counts } from '../features/counts';
-import { frequenciesCsv, Statistics } from '../features/statistics';
-import { Job, startEngine, type InputOptions, type ModelOptions } from './job';
-import { table } from './output';
+import { Option, type Command } from 'commander';
+import { countRange, sumCounts, type Counts } from '../../features/counts';
+import { frequenciesCsv, Statistics } from '../../features/statistics';
+import { Job } from '../job';
+import { findsWords, formatOption, readsProse, takesFiles, type JobOptions } from '../options';
+import { table } from '../output';
 
-interface CountOptions extends InputOptions, ModelOptions {
+interface CountOptions extends JobOptions {
   format: 'text' | 'json';
   frequencies?: boolean;
 }
@@ -22,14 +24,13 @@ function countsJson(files: FileCounts[]): string {
   return JSON.stringify({ ...sumCounts(files), files: files.length > 1 ? files : undefined }) + '\n';
 }
 
-export async function count(paths: string[], options: CountOptions): Promise<void> {
-  const job = new Job(paths, options);
-  const { segment } = await startEngine(options);
+async function count(paths: string[], options: CountOptions): Promise<void> {
+  const job = await Job.start(paths, options);
   const statistics = new Statistics();
   const files: FileCounts[] = [];
   for (const input of job.inputs) {
     let counts = sumCounts([]);
-    for await (const piece of job.prose(input, segment)) {
+    for await (const piece of job.prose(input, 'segment')) {
       if (options.frequencies) statistics.add(piece);
       else counts = sumCounts([counts, countRange(piece)]);
     }
@@ -37,4 +38,11 @@ export async function count(paths: string[], options: CountOptions): Promise<voi
   }
   if (options.frequencies) await job.write(frequenciesCsv(statistics.report().frequencies));
   else await job.write(options.format === 'json' ? countsJson(files) : countsTable(files));
+}
+
+export function define(command: Command): void {
+  takesFiles(command)
+    .addOption(formatOption())
+    .addOption(new Option('--frequencies', 'list how often each word occurs, as CSV').conflicts('format'));
+  findsWords(readsProse(command)).action(count);
 }

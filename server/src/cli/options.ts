@@ -1,0 +1,58 @@
+// The arguments and options that commands share. Each builder returns its command.
+import { Option, type Command } from 'commander';
+import { PROVIDERS, type Provider } from '../inference/runtime';
+import { LANGUAGES } from '../languages';
+
+export interface InputOptions {
+  encoding: string;
+  language?: string;
+  markdown?: boolean;
+}
+
+export interface ModelOptions {
+  model?: string;
+  words?: string;
+  provider?: Provider;
+  cudaRuntime?: string;
+}
+
+export type JobOptions = InputOptions & ModelOptions;
+
+/** The first choice is the default. */
+export function choice(flags: string, help: string, choices: readonly string[]): Option {
+  return new Option(flags, help).choices(choices).default(choices[0]);
+}
+
+export function formatOption(choices: readonly string[] = ['text', 'json']): Option {
+  return choice('-f, --format <name>', 'the form of the output', choices);
+}
+
+export function takesFiles(command: Command): Command {
+  return command.argument('[files...]', 'standard input if there are none, or for -');
+}
+
+export function readsText(command: Command): Command {
+  const codes = LANGUAGES.map(({ code }) => code);
+  return command
+    .optionsGroup('Input:')
+    .addOption(new Option('-l, --language <code>', "the text's language, which is otherwise detected").choices(codes))
+    .option('--encoding <name>', "the text's encoding, such as utf-16le", 'utf-8');
+}
+
+export function readsProse(command: Command): Command {
+  return readsText(command)
+    .option('--markdown', 'leave out markup, code and link targets (default: for .md files)')
+    .option('--no-markdown', 'read .md files as plain text');
+}
+
+export function usesModel(command: Command): Command {
+  return command
+    .optionsGroup('Model:')
+    .option('--model <folder>', 'a model to use in place of the shipped one')
+    .addOption(choice('--provider <name>', 'what runs the model', PROVIDERS))
+    .option('--cuda-runtime <folder>', 'a GPU build of onnxruntime-node, for --provider cuda');
+}
+
+export function findsWords(command: Command): Command {
+  return usesModel(command).option('-w, --words <file>', 'a word list, which wins over the model');
+}

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { TshegError } from '../errors';
+import { createRuntime, type RuntimeOptions } from '../inference/runtime';
+import { LANGUAGES } from '../languages';
+import type { Language } from '../languages/language';
+import { scan } from '../text/scanner';
+import { scriptAt } from '../text/scripts';
+import { rowsByLanguage } from './languageRows';
+import type { Verdict } from './lineLanguages';
+import { countLineEnds } from './lines';
+import { Segmenter, type Segmented } from './segmenter';
+import type { WordList } from './wordList';
+
+export interface EngineOptions extends RuntimeOptions {
+  /** A language's code. */
+  language?: string;
+  model?: string;
+  wordList?: WordList;
+}
+
+/** Where a text comes from. */
+export interface Source {
+  /** What messages call it. */
+  name?: string;
+  /** The number of its first line. */
+  line?: number;
+  /** For a text that continues another: what holds at that one's end. */
+  above?: Verdict[];
+}
+
+function languageByCode(code: string): Language {
+  const language = LANGUAGES.find((candidate) => candidate.code === code);
+  if (language) return language;
+  throw new TshegError(`The language must be one of: ${LANGUAGES.map((known) => known.code).join(', ')}.`);
+}
+
+/** Where nobody watches, a line that gets no words must stop the job. */
+function checkRefusal({ text, languages }: Pick<Segmented, 'text' | 'languages'>, { name, line = 1 }: Source): void {
+  const { refusal } = languages;
+  if (!refusal) return;
+  // A verdict from the look ahead starts above the first line that it applies to.
+  const script = languages.verdicts.find(({ language }) => language.detection?.refusal === refusal.message)?.language
+    .script;
+  let start = refusal.start;
+  while (start < text.length && scriptAt(text, start) !== script) start++;
+  if (start === text.length) return;
+  const number = line + countLineEnds(text.slice(0, start));
+  throw new TshegError(`${name === undefined ? 'Line ' : `${name}:`}${number}: ${refusal.message}`);
+}
+
+/** The shipped models with one user's choices, as the command line and the API use them. */
+export class Engine {
+  private constructor(
+    readonly segmenter: Segmenter,
+    readonly language?: Language,
+    readonly wordList?: WordList,
+  ) {}
+
+  static async start(options: EngineOptions): Promise<Engine> {
+    const { language, model, wordList } = options;
+    const chosen = language === undefined ? undefined : languageByCode(language);
+    const runtime = createRuntime(options);
+    const segmenter = new Segmenter({ modelsDirectory: join(__dirname, 'models'), model, runtime });
+    await segmenter.checkOwnModel();
+    return new Engine(segmenter, chosen, wordList);
+  }
+
+  /** The same models, for text in another language. */
+  withLanguage(code: string | undefined): Engine {
+    return code === undefined ? this : new Engine(this.segmenter, languageByCode(code), this.wordList);
+  }
+
+  /** Each line's language, without finding words: each run of syllables stays one token. */
+  async detect(text: string, source: Source = {}): Promise<Segmented> {
+    const scanned = scan(text);
+    const languages = await this.segmenter.detect(scanned, { language: this.language, above: source.above });
+    checkRefusal({ text, languages }, source);
+    return { text, marks: scanned.marks, languages, rows: rowsByLanguage(scanned, languages) };
+  }
+
+  async segment(text: string, source: Source = {}, probabilities = false): Promise<Segmented> {
+    const { language, wordList } = this;
+    const segmented = await this.segmenter.segment(text, { language, wordList, probabilities, above: source.above });
+    checkRefusal(segmented, source);
+    return segmented;
+  }
+}

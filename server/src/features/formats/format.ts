@@ -1,0 +1,14 @@
+import type { Segmented, Segmenter } from '../segmenter';
+import type { WordList } from '../wordList';
+
+/** What a format may draw on. Through the segmenter it can ask for pieces, or load any other model. */
+export interface FormatContext {
+  separator: string;
+  segmenter: Segmenter;
+  wordList?: WordList;
+}
+
+/** Takes the passages of one text in turn. It returns text, or that text in UTF-8. */
+export type Formatter = (passage: Segmented) => string | Buffer | Promise<string | Buffer>;
+
+export type Format = (context: FormatContext) => Formatter;

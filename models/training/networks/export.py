@@ -37,17 +37,19 @@ def halve_weights(model: onnx.ModelProto) -> None:
             model.graph.node.insert(0, helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
 
 
-def write_onnx(network: nn.Module, example: Tensor, outputs: dict[str, dict[int, str]], path: Path) -> None:
-    """`outputs` names each output's varying axes."""
+def write_onnx(
+    network: nn.Module, example: Tensor, outputs: dict[str, dict[int, str]], path: Path, state: Tensor | None = None
+) -> None:
+    """`outputs` names each output's varying axes. `state` is an example of a recurrent network's second input."""
     file = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
             network.eval(),
-            (example,),
+            (example,) if state is None else (example, state),
             file,  # type: ignore[arg-type]
-            input_names=["features"],
+            input_names=["features"] if state is None else ["features", "state"],
             output_names=list(outputs),
-            dynamic_axes={"features": {1: "batch", 2: "rows"}, **outputs},
+            dynamic_axes={"features": {1: "batch", 2: "rows"}, "state": {0: "batch"}, **outputs},
             opset_version=17,
             dynamo=False,
         )

@@ -26,6 +26,8 @@ export interface Material {
   headwords: string[];
   inflection: RegExp;
   leastSyllableCount: number;
+  /** For a language whose rows are not whole syllables. */
+  rowsOf?: (scan: Scan) => Scan;
 }
 
 export interface Folded {
@@ -58,7 +60,8 @@ export function joinLabelled(sentences: Segmentation[]): Scan {
  * Counts what the model will know, and splits the training text into folds whose features come from the other folds
  * alone. A network that met only words and pairs from its own tables would trust them too much on new text.
  */
-export function fold({ labelled, rawLines, headwords, inflection, leastSyllableCount }: Material): Folded {
+export function fold(material: Material): Folded {
+  const { labelled, rawLines, headwords, inflection, leastSyllableCount, rowsOf = (scan) => scan } = material;
   const allLines = [...labelled.map(({ text }) => text.trimEnd()), ...rawLines];
   const distinct = [...new Map(allLines.map((line) => [lettersOf(line), line])).values()];
   const inFolds = <Item>(items: Item[], textOf: (item: Item) => string): Item[][] => {
@@ -66,9 +69,9 @@ export function fold({ labelled, rawLines, headwords, inflection, leastSyllableC
     for (const item of items) folds[foldOf(textOf(item))].push(item);
     return folds;
   };
-  const rawFolds = inFolds(distinct, (line) => line).map((lines) => scan(lines.join('\n')));
-  const labelledFolds = inFolds(labelled, ({ text }) => text).map(joinLabelled);
-  const dictionary = scan(headwords.join('\n'));
+  const rawFolds = inFolds(distinct, (line) => line).map((lines) => rowsOf(scan(lines.join('\n'))));
+  const labelledFolds = inFolds(labelled, ({ text }) => text).map((sentences) => rowsOf(joinLabelled(sentences)));
+  const dictionary = rowsOf(scan(headwords.join('\n')));
   const spellings = vocabularyOf([...rawFolds, dictionary], leastSyllableCount);
   const vocabulary = numberVocabulary(spellings);
   const pairNumbers = numberPairs(rawFolds);

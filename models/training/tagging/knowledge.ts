@@ -2,8 +2,7 @@
 import { isBoundary, wordsOf } from '../../../server/src/features/evaluation/words';
 import { BOND, CONTINUES, EDGES, IN_CORPUS, IN_DICTIONARY } from '../../../server/src/languages/tagging/ngrams';
 import { LONGEST_WORD, PAIR, sequenceKey } from '../../../server/src/languages/tagging/ngrams';
-import type { Scan } from '../../../server/src/text/scanner';
-import { syllableAt } from '../../../server/src/text/scripts';
+import { spellingOfRow, type Scan } from '../../../server/src/text/scanner';
 import { BREAK, EMPTY_KEY, extendKey } from '../../../server/src/text/syllables';
 
 export interface Sources {
@@ -49,10 +48,11 @@ function eachWord(scans: Scan[], visit: (keys: Int32Array) => void): void {
 /** The syllables seen at least `leastCount` times, commonest first. */
 export function vocabularyOf(scans: Scan[], leastCount: number): string[] {
   const seen = new Map<number, { spelling: string; count: number }>();
-  eachSyllable(scans, ({ text, syllables: { starts, keys } }, row) => {
+  eachSyllable(scans, (scan, row) => {
+    const { keys } = scan.syllables;
     const entry = seen.get(keys[row]);
     if (entry) entry.count++;
-    else seen.set(keys[row], { spelling: syllableAt(text, starts[row]), count: 1 });
+    else seen.set(keys[row], { spelling: spellingOfRow(scan, row), count: 1 });
   });
   const frequent = [...seen.values()].filter(({ count }) => count >= leastCount);
   return frequent.sort((a, b) => b.count - a.count).map(({ spelling }) => spelling);

@@ -19,6 +19,14 @@ export interface Verdict {
   is: boolean;
 }
 
+/** The languages whose lines must be judged. The writer's choice settles its script, unless that may be refused. */
+export function judgedLanguages(scripts: readonly Script[], chosen?: Language): Language[] {
+  return LANGUAGES.filter(
+    ({ detection, script }) =>
+      detection && scripts.includes(script) && (chosen?.script !== script || detection.refusal),
+  );
+}
+
 /** The verdicts of the lines that have clear evidence of their own, leaving out each that repeats the one before. */
 export function judgeLines(scan: Scan, language: Language, detector: Detector): Verdict[] {
   const { text, syllables } = scan;

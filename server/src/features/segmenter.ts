@@ -1,10 +1,10 @@
 import { ModelStore, type ModelOptions, type Models } from '../inference/modelStore';
 import { LANGUAGES } from '../languages';
-import type { Language, Piece, WordFinder } from '../languages/language';
+import type { Detection, Language, Piece, WordFinder } from '../languages/language';
 import type { Segmentation } from '../text/marks';
 import { scan, type Scan } from '../text/scanner';
 import { rowsByLanguage } from './languageRows';
-import { judgeLines, LanguageMap, openingVerdict, type Verdict } from './lineLanguages';
+import { judgedLanguages, judgeLines, LanguageMap, openingVerdict, type Verdict } from './lineLanguages';
 import type { WordList } from './wordList';
 
 export type SegmenterOptions = ModelOptions;
@@ -61,17 +61,15 @@ export class Segmenter {
    * many syllables, numbers or foreign words on either side.
    */
   async reach(wordList?: WordList, language?: Language): Promise<number> {
-    return Math.max((await this.wordFinder(language)).reach, wordList?.reach ?? 0) + 1;
+    return (await this.wordFinder(language)).reach + (wordList?.reach ?? 0) + 1;
   }
 
   /** The verdicts of the lines that have evidence of their own, a language at a time. `scanned` starts a line. */
   async judge(scanned: Scan, chosen?: Language): Promise<Map<Language, Verdict[]>> {
     const verdicts = new Map<Language, Verdict[]>();
-    for (const language of LANGUAGES) {
-      const { detection, script } = language;
-      if (!detection || !scanned.scripts.includes(script) || (chosen?.script === script && !detection.refusal))
-        continue;
-      verdicts.set(language, judgeLines(scanned, language, await this.load(language, detection.load)));
+    for (const language of judgedLanguages(scanned.scripts, chosen)) {
+      const detector = await this.load(language, (language.detection as Detection).load);
+      verdicts.set(language, judgeLines(scanned, language, detector));
     }
     return verdicts;
   }
@@ -95,7 +93,7 @@ export class Segmenter {
     const rows = rowsByLanguage(scanned, languages);
     for (const [language, own] of rows) {
       await (await this.wordFinder(language)).markWords(own);
-      options.wordList?.apply(own);
+      options.wordList?.apply(own, language);
     }
     return { text, marks: scanned.marks, probabilities: scanned.probabilities, languages, rows };
   }

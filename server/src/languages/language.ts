@@ -1,4 +1,5 @@
 import type { Models } from '../inference/modelStore';
+import type { TokenKind } from '../text/marks';
 import type { Scan } from '../text/scanner';
 import type { Script } from '../text/script';
 
@@ -24,6 +25,10 @@ export interface PieceTagger {
   readonly reach: number;
   /** The pieces of the marked words, in order. They tile each word. */
   tag(scan: Scan): Promise<Piece[]>;
+  /** The labels of the tokens that are not its words, such as numbers and punctuation. */
+  readonly labelsByKind?: Partial<Record<TokenKind, Piece['labels']>>;
+  /** Whether a piece is an affix: what may be dimmed, and what a word's stem leaves out. */
+  isAffix?(labels: Piece['labels']): boolean;
   /** A piece's labels in plain words, for a hover. */
   describe(labels: Piece['labels']): string;
 }
@@ -55,6 +60,13 @@ export interface Detection {
   readonly refusal?: string;
 }
 
+/** For a language that writes a particle inside the syllable before it. Both take normal spellings. */
+export interface Fusion {
+  isParticle(ending: string): boolean;
+  /** The rest of the syllable, as it is spelled once its particle is gone. */
+  unfused(host: string): string;
+}
+
 export interface Language {
   /** What `--language` takes. */
   readonly code: string;
@@ -63,6 +75,7 @@ export interface Language {
   readonly script: Script;
   /** Without this, the language has all the text of its script that no other claims. */
   readonly detection?: Detection;
+  readonly fusion?: Fusion;
   /** Whether the rules of spelling allow a syllable, given in its normal spelling. */
   readonly isWellFormed: (spelling: string) => boolean;
   readonly load: (models: Models) => Promise<WordFinder>;

@@ -2,7 +2,7 @@ import { BLANK, classAt, DIGIT, FOREIGN_LETTER, FOREIGN_SIGN, INVISIBLE, isLette
 import { LINE_BREAK, nextCharacter, TERMINATOR } from './characters';
 import { FOREIGN, NUMBER, PUNCTUATION, SENTENCE_START, SPACE, WORD, type Segmentation } from './marks';
 import type { Script } from './script';
-import { scriptAt } from './scripts';
+import { scriptAt, syllableAt } from './scripts';
 import { Syllables } from './syllables';
 import { skipClosing } from './tibetanScript';
 
@@ -11,11 +11,22 @@ export interface Scan extends Segmentation {
   syllables: Syllables;
   /** The scripts of its runs. */
   scripts: Script[];
+  /** A row's spelling, where rows are not whole syllables. */
+  spell?: (row: number) => string;
+}
+
+export function spellingOfRow({ text, syllables, spell }: Scan, row: number): string {
+  return spell?.(row) ?? syllableAt(text, syllables.starts[row]);
 }
 
 const DIGIT_SEPARATORS = '.,:/';
 const APOSTROPHES = "'\u2019";
 const UNITS_PER_ROW = 3;
+
+function classInScript(text: string, offset: number): number {
+  const own = classAt(text, offset);
+  return own < DIGIT ? own : (scriptAt(text, offset)?.classAt?.(text, offset) ?? own);
+}
 
 function skipInvisible(text: string, start: number): number {
   let offset = start;
@@ -35,14 +46,14 @@ function scanAlphanumeric(text: string, start: number, marks: Uint8Array): numbe
   let previous = 0;
   let offset = start;
   for (; offset < text.length; offset = nextCharacter(text, offset)) {
-    const next = classAt(text, offset);
+    const next = classInScript(text, offset);
     if (next === FOREIGN_LETTER && scriptAt(text, offset)) break;
     if (next === DIGIT || next === FOREIGN_LETTER) {
       if (next === FOREIGN_LETTER) kind = FOREIGN;
       previous = next;
     } else if (next !== FOREIGN_SIGN && next !== INVISIBLE) {
       const joiners = previous === DIGIT ? DIGIT_SEPARATORS : APOSTROPHES;
-      if (!joiners.includes(text[offset]) || classAt(text, skipInvisible(text, offset + 1)) !== previous) break;
+      if (!joiners.includes(text[offset]) || classInScript(text, skipInvisible(text, offset + 1)) !== previous) break;
     }
   }
   marks[start] = kind;
@@ -69,7 +80,7 @@ export function scan(text: string): Scan {
   const scripts: Script[] = [];
   let sentence = SENTENCE_START;
   for (let start = 0, end; start < text.length; start = end) {
-    const first = classAt(text, start);
+    const first = classInScript(text, start);
     const script = isLetter(first) || first === FOREIGN_LETTER ? scriptAt(text, start) : undefined;
     if (script) {
       if (!scripts.includes(script)) scripts.push(script);

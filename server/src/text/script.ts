@@ -11,6 +11,8 @@ export interface Script {
   scanRun(text: string, start: number, marks: Uint8Array, syllables: Syllables): number;
   /** The normal spelling of the syllable at `start`, without its closing. Its `keyOf` is the syllable's key. */
   spellingAt(text: string, start: number): string;
+  /** The class of one of its characters, where Unicode's, or the character alone, would mislead. */
+  classAt?(text: string, offset: number): number;
   /** Whether a run's last syllable ends a sentence by itself when a space follows. */
   endsSentence?(text: string, lastSyllable: number, runEnd: number): boolean;
 }

@@ -1,7 +1,8 @@
+import { MYANMAR_SCRIPT } from './myanmarScript';
 import type { Script } from './script';
 import { TIBETAN_SCRIPT } from './tibetanScript';
 
-const SCRIPTS: readonly Script[] = [TIBETAN_SCRIPT];
+export const SCRIPTS: readonly Script[] = [TIBETAN_SCRIPT, MYANMAR_SCRIPT];
 
 /** The supported script that the unit at `offset` belongs to. */
 export function scriptAt(text: string, offset: number): Script | undefined {

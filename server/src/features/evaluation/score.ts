@@ -6,11 +6,11 @@ import { BREAK } from '../../text/syllables';
 import { isBoundary, placeInWord, spellRows, wordsOf } from './words';
 
 const RESAMPLES = 1000;
-const LISTED_ERRORS = 20;
+export const LISTED_ERRORS = 20;
 export const TAGS = ['beg', 'mid', 'end'] as const;
 type Tag = (typeof TAGS)[number];
 
-interface WordCounts {
+export interface WordCounts {
   gold: number;
   predicted: number;
   correct: number;
@@ -35,9 +35,9 @@ export interface Evaluation {
 }
 
 export const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
-const f1Of = ({ gold, predicted, correct }: WordCounts): number => share(2 * correct, gold + predicted);
+export const f1Of = ({ gold, predicted, correct }: WordCounts): number => share(2 * correct, gold + predicted);
 
-function sum(counts: WordCounts[]): WordCounts {
+export function sum(counts: WordCounts[]): WordCounts {
   const total = { gold: 0, predicted: 0, correct: 0 };
   for (const { gold, predicted, correct } of counts) {
     total.gold += gold;
@@ -47,7 +47,7 @@ function sum(counts: WordCounts[]): WordCounts {
   return total;
 }
 
-function bootstrap(sentences: WordCounts[]): [number, number] {
+export function bootstrap(sentences: WordCounts[]): [number, number] {
   const random = xoroshiro128plus(1);
   const resample = (): WordCounts[] => sentences.map(() => sentences[uniformInt(random, 0, sentences.length - 1)]);
   const scores = Float64Array.from({ length: RESAMPLES }, () => f1Of(sum(resample()))).sort();

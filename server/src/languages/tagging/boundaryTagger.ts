@@ -17,6 +17,12 @@ const STARTING_TAGS = ['beg', 'single'];
 /** A decision is unsure where the odds for it are under four to one. */
 const SURE_LOG_ODDS = Math.log(4);
 
+/** Records the log-odds that a word starts at an offset. */
+export function markGap({ marks, probabilities }: Scan, start: number, logOdds: number): void {
+  marks[start] |= (Number(logOdds >= 0) * WORD) | (Number(Math.abs(logOdds) < SURE_LOG_ODDS) * UNSURE);
+  if (probabilities) probabilities[start] = 1 / (1 + Math.exp(-logOdds));
+}
+
 /** Finds words by tagging each syllable with its place in its word. */
 export class BoundaryTagger implements WordFinder {
   readonly reach: number;
@@ -38,13 +44,11 @@ export class BoundaryTagger implements WordFinder {
     for await (const scored of this.network.score(scan.syllables, this.encoder.rowsOf(scan))) this.mark(scan, scored);
   }
 
-  private mark({ marks, probabilities, syllables: { starts } }: Scan, { from, to, scores }: ScoredRows): void {
+  private mark(scan: Scan, { from, to, scores }: ScoredRows): void {
+    const { starts } = scan.syllables;
     for (let row = from; row < to; row++) {
-      const start = starts[row];
-      if (start === BREAK) continue;
-      const logOdds = starts[row - 1] === BREAK ? Infinity : this.logOdds(scores, row - from);
-      marks[start] |= (Number(logOdds >= 0) * WORD) | (Number(Math.abs(logOdds) < SURE_LOG_ODDS) * UNSURE);
-      if (probabilities) probabilities[start] = 1 / (1 + Math.exp(-logOdds));
+      if (starts[row] === BREAK) continue;
+      markGap(scan, starts[row], starts[row - 1] === BREAK ? Infinity : this.logOdds(scores, row - from));
     }
   }
 

@@ -1,7 +1,6 @@
 import type { RowEncoder } from '../../inference/network';
 import { KeyTable } from '../../text/keyTable';
-import type { Scan } from '../../text/scanner';
-import { syllableAt } from '../../text/scripts';
+import { spellingOfRow, type Scan } from '../../text/scanner';
 import { BREAK } from '../../text/syllables';
 import { CONTEXT_COLUMNS, fillContextColumn, readGaps, type Gaps } from './contextColumns';
 import { LONGEST_WORD } from './ngrams';
@@ -56,7 +55,8 @@ export class FeatureEncoder {
     return features;
   }
 
-  private entriesOf({ text, syllables: { starts, keys } }: Scan, from: number, to: number): Int32Array {
+  private entriesOf(scan: Scan, from: number, to: number): Int32Array {
+    const { starts, keys } = scan.syllables;
     if (this.entryCount + to - from > CACHED_SYLLABLES) {
       this.entries.clear();
       this.entryCount = 0;
@@ -64,7 +64,7 @@ export class FeatureEncoder {
     const entries = new Int32Array(to - from);
     for (let row = from; row < to; row++) {
       if (starts[row] === BREAK) continue;
-      entries[row - from] = this.entries.get(keys[row]) || this.addEntry(keys[row], syllableAt(text, starts[row]));
+      entries[row - from] = this.entries.get(keys[row]) || this.addEntry(keys[row], spellingOfRow(scan, row));
     }
     return entries;
   }

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { TshegError } from '../../server/src/errors';
+import { readCorpus } from '../../server/src/features/evaluation/corpus';
+import { evaluate } from '../../server/src/features/evaluation/score';
+import { formatWords, type FormatName } from '../../server/src/features/formats';
+
+const read = (content: string) => readCorpus(content, 'gold.txt');
+const cut = (content: string) => formatWords(read(content));
+
+describe('a corpus', () => {
+  test.each([
+    ['segmented', 'ཀ་ཁ་ ག་ # ང ། \n'],
+    ['saved on Windows', '\ufeffཀ་ཁ་  ག་ # ང །\r\n\r\n'],
+    ['tagged', 'ཀ་\tbeg\nཁ་\tend\nག་\tbeg\n#\tbeg\nང\tbeg\n།\tbeg\n'],
+    ['tagged inconsistently', 'ཀ་\tend\nཁ་\tmid\nག་\tbeg\n#\tbeg\nང\tbeg\n།\tbeg\n'],
+  ])('is read when %s', (_, content) => expect(cut(content)).toBe('ཀ་ཁ་/ག་ ང།\n'));
+
+  test('with a bad tag is refused at its line', () => {
+    expect(() => read('ཀ་\tbeg\nཁ་\tedn\n')).toThrow('gold.txt:2:');
+  });
+
+  test('of any content is read or refused clearly', () => {
+    const unit = fc.constantFrom(
+      'ཀ',
+      '་',
+      'ི',
+      '#',
+      ' ',
+      '\t',
+      '\n',
+      '\r',
+      'beg',
+      'end',
+      '\tbeg\n',
+      '།',
+      '\ud83d',
+      '\u200b',
+    );
+    fc.assert(
+      fc.property(fc.string({ unit, maxLength: 30, size: 'max' }), (content) => {
+        let gold;
+        try {
+          gold = read(content);
+        } catch (error) {
+          return void expect(error).toBeInstanceOf(TshegError);
+        }
+        expect(gold.text.match(/ཀ/gu)).toEqual(content.match(/ཀ/gu));
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
+  test.each<FormatName>(['corpus', 'tags'])('reads back from the %s format', (format) => {
+    const word = fc.constantFrom('ཀ་', 'ཀ་ཁ་', 'ག་ང་ཅ་', 'ཀ་ # ཁ་', 'ཆ ། # ཇ་', 'abc ཉ་', 'ཀ་ # ༢༠ # ཁ་');
+    const line = fc.array(word, { minLength: 1 }).map((words) => words.join(' '));
+    fc.assert(
+      fc.property(fc.array(line, { minLength: 1 }), (lines) => {
+        const words = (content: string) => cut(content).split(/[\s/།]+/u);
+        expect(words(formatWords(read(lines.join('\n')), { format }))).toEqual(words(lines.join('\n')));
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+test('scores count words that are right at both ends', () => {
+  const gold = read('ཀ་ཁ་ ག་ ང་ཅ་ཆ་ ༡༢\nཇ་ ཉ་');
+  const score = evaluate(gold, read('ཀ་ཁ་ ག་ང་ ཅ་ཆ་ ༡༢\nཇ་ཉ་'), read('ག་ ཇ་ ཉ་'));
+  expect(score).toMatchObject({
+    sentences: 2,
+    words: { gold: 5, predicted: 4, correct: 1 },
+    precision: 1 / 4,
+    recall: 1 / 5,
+    f1: 2 / 9,
+    f1Interval: [0, 1 / 3],
+    unseen: { words: 2, recall: 1 / 2 },
+    tagAccuracy: 5 / 8,
+    confusion: { beg: { beg: 3, mid: 0, end: 2 }, mid: { beg: 1, mid: 0, end: 0 }, end: { beg: 0, mid: 0, end: 2 } },
+    errors: [
+      { gold: 'ག་ ང་ཅ་ཆ་', predicted: 'ག་ང་ ཅ་ཆ་', count: 1 },
+      { gold: 'ཇ་ ཉ་', predicted: 'ཇ་ཉ་', count: 1 },
+    ],
+  });
+});

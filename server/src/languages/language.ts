@@ -39,10 +39,16 @@ export interface Reading {
   probability: number;
 }
 
+export interface SplitOptions {
+  force?: boolean;
+  /** The writer's own parts for a word, which win at any depth. */
+  corrections?: (word: string) => string[] | undefined;
+}
+
 /** For a language that changes letters where it joins words. Each answer has its readings, best first. */
 export interface Compounder {
   /** A simple word's best reading is itself, unless `force` asks for two parts. */
-  split(words: string[], options?: { force?: boolean }): Promise<Reading[][]>;
+  split(words: string[], options?: SplitOptions): Promise<Reading[][]>;
   join(parts: string[][]): Promise<Reading[][]>;
 }
 
@@ -79,6 +85,8 @@ export interface Language {
   /** Whether the rules of spelling allow a syllable, given in its normal spelling. */
   readonly isWellFormed: (spelling: string) => boolean;
   readonly load: (models: Models) => Promise<WordFinder>;
+  /** The names of the labels that its tagger gives. */
+  readonly labels?: readonly string[];
   readonly loadTagger?: (models: Models) => Promise<PieceTagger>;
   readonly loadCompounder?: (models: Models) => Promise<Compounder>;
 }

@@ -47,7 +47,8 @@ function scanAlphanumeric(text: string, start: number, marks: Uint8Array): numbe
   let offset = start;
   for (; offset < text.length; offset = nextCharacter(text, offset)) {
     const next = classInScript(text, offset);
-    if (next === FOREIGN_LETTER && scriptAt(text, offset)) break;
+    const script = next === FOREIGN_LETTER ? scriptAt(text, offset) : undefined;
+    if (script && !script.spaced) break;
     if (next === DIGIT || next === FOREIGN_LETTER) {
       if (next === FOREIGN_LETTER) kind = FOREIGN;
       previous = next;

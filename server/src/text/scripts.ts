@@ -1,8 +1,9 @@
+import { DEVANAGARI_SCRIPT } from './devanagariScript';
 import { MYANMAR_SCRIPT } from './myanmarScript';
 import type { Script } from './script';
 import { TIBETAN_SCRIPT } from './tibetanScript';
 
-export const SCRIPTS: readonly Script[] = [TIBETAN_SCRIPT, MYANMAR_SCRIPT];
+export const SCRIPTS: readonly Script[] = [TIBETAN_SCRIPT, MYANMAR_SCRIPT, DEVANAGARI_SCRIPT];
 
 /** The supported script that the unit at `offset` belongs to. */
 export function scriptAt(text: string, offset: number): Script | undefined {

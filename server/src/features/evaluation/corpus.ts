@@ -1,6 +1,8 @@
 import { TshegError } from '../../errors';
+import type { Fusion } from '../../languages/language';
 import { SYLLABLE_START, WORD } from '../../text/marks';
 import { scan, type Scan } from '../../text/scanner';
+import { syllableAt } from '../../text/scripts';
 
 const SPACE_MARK = '#';
 const TAGGED_LINE = /^(.*?)[\t ]+(beg|mid|end|single)\s*$/u;
@@ -28,27 +30,27 @@ function readTagged(lines: string[], name: string): Sentence[] {
   return sentences;
 }
 
-/** Two words that would run into one syllable were parted by a space in the original. */
-function keepApart(words: Sentence): Sentence {
-  return words.map((word, index) =>
-    OPEN_END.test(word) && LETTER_START.test(words[index + 1] ?? '') ? `${word} ` : word,
-  );
+/** Two words that would run into one syllable were parted by a space in the original, unless the second is fused. */
+function keepApart(words: Sentence, fusion?: Fusion): Sentence {
+  const standsAlone = (word = ''): boolean => LETTER_START.test(word) && !fusion?.isParticle(syllableAt(word, 0));
+  return words.map((word, index) => (OPEN_END.test(word) && standsAlone(words[index + 1]) ? `${word} ` : word));
 }
 
 /**
  * Reads a labelled corpus, in the segmented format or as syllables and tags, into its running text, a sentence a
  * line, marked with the corpus's words.
  */
-export function readCorpus(content: string, name: string): Scan {
+export function readCorpus(content: string, name: string, fusion?: Fusion): Scan {
   const lines = content.replace(/^\ufeff/u, '').split(LINE_END);
   const isTagged = TAGGED_LINE.test(lines.find((line) => line.trim() !== '') ?? '');
   const sentences = isTagged ? readTagged(lines, name) : readSegmented(lines);
-  const pieces = sentences.filter((words) => words.length > 0).flatMap((words) => [...keepApart(words), '\n']);
+  const pieces = sentences.filter((words) => words.length > 0).flatMap((words) => [...keepApart(words, fusion), '\n']);
   const gold = scan(pieces.join(''));
   let offset = 0;
   for (const piece of pieces) {
     const letter = offset + Math.max(piece.search(/\p{L}/u), 0);
-    if (gold.marks[letter] & SYLLABLE_START) gold.marks[letter] |= WORD;
+    const isFused = fusion && gold.marks[letter] === 0 && LETTER_START.test(piece);
+    if (isFused || gold.marks[letter] & SYLLABLE_START) gold.marks[letter] |= WORD;
     offset += piece.length;
   }
   return gold;

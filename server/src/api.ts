@@ -6,7 +6,7 @@ import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor } from './features/format
 import { boundariesOf } from './features/formats/probabilities';
 import { checkSize } from './features/limits';
 import type { Segmented } from './features/segmenter';
-import { findSlips, loadSpelling } from './features/slips';
+import { findSlips } from './features/slips';
 import { readWordList } from './features/strictWordList';
 import { PROVIDERS } from './inference/runtime';
 import { startsWord, tokensOf } from './text/marks';
@@ -50,6 +50,6 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
       const formatter = formatterFor(format, { separator, segmenter, wordList });
       return (await formatter(await segment(text, own))).toString();
     },
-    check: async (text, own) => findSlips(await detect(text, own), await loadSpelling(segmenter)),
+    check: async (text, own) => findSlips(await detect(text, own), segmenter),
   };
 }

@@ -46,10 +46,10 @@ export function countSelection(segmentation: Segmentation, from: number, to: num
   if (from >= to) return counts;
   let start = from;
   while (start > 0 && (marks[start] & KIND_BITS) === 0) start--;
+  if ((marks[start] & KIND_BITS) === WORD && !(marks[from] & SYLLABLE_START)) counts.syllables++;
   if (start < from && startsWord(marks[start])) {
     counts.words++;
     counts.sentences++;
-    if ((marks[start] & KIND_BITS) === WORD && !(marks[from] & SYLLABLE_START)) counts.syllables++;
   } else {
     const firstWord = marks.subarray(from, to).find(startsWord);
     if (firstWord !== undefined && !(firstWord & SENTENCE_START)) counts.sentences++;

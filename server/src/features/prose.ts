@@ -1,19 +1,10 @@
 import { SENTENCE_START, SPACE, startsWord, type Segmentation } from '../text/marks';
 import { scan } from '../text/scanner';
+import { countWhile } from './sorted';
 import type { Span } from './span';
 
 const NOT_LINE_END = /[^\r\n]/g;
 const INVISIBLE = '\u2060';
-
-function firstEndingAfter(spans: Span[], offset: number): number {
-  let low = 0;
-  for (let high = spans.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (spans[middle].end > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /**
  * The same text and offsets with its markup made invisible, so that nothing counts or checks it. `offset` is where
@@ -21,7 +12,7 @@ function firstEndingAfter(spans: Span[], offset: number): number {
  */
 export function proseOf(segmentation: Segmentation, markup: Span[], offset = 0): Segmentation {
   const { text: typed, marks: typedMarks } = segmentation;
-  const first = firstEndingAfter(markup, offset);
+  const first = countWhile(markup, ({ end }) => end <= offset);
   if (first === markup.length || markup[first].start >= offset + typed.length) return segmentation;
 
   const marks = typedMarks.slice();

@@ -1,8 +1,10 @@
+import type { Piece } from '../languages/language';
 import { KIND_BITS, SENTENCE_START, startsWord, tokenEnd, WORD, SYLLABLE_START } from '../text/marks';
 import type { Segmentation } from '../text/marks';
 import { scan } from '../text/scanner';
-import { spellingAt } from '../text/syllables';
+import { scriptAt } from '../text/scripts';
 import { countRange, sumCounts, type Counts } from './counts';
+import { stemOf } from './stems';
 
 export interface Frequency {
   word: string;
@@ -18,18 +20,19 @@ export interface StatisticsReport {
   frequencies: Frequency[];
 }
 
-const TSHEG = '\u0f0b';
 const UNSPELLED = /\p{Default_Ignorable_Code_Point}|[\u0f0b\u0f0c]/gu;
 
 /** What makes two words the same: their normal spelling in lower case, without a final tsheg. */
 export function wordKey(word: string): string {
   const { marks } = scan(word);
-  if ((marks[0] & KIND_BITS) !== WORD) return word.replace(UNSPELLED, '').normalize().toLowerCase();
+  const script = scriptAt(word, 0);
+  if (!script || (marks[0] & KIND_BITS) !== WORD) return word.replace(UNSPELLED, '').normalize().toLowerCase();
   const syllables: string[] = [];
   marks.forEach((mark, offset) => {
-    if (mark & SYLLABLE_START) syllables.push(spellingAt(word, offset));
+    if (mark & SYLLABLE_START) syllables.push(script.spellingAt(word, offset));
   });
-  return syllables.join(TSHEG).replaceAll(`\u0f7f${TSHEG}`, '\u0f7f');
+  // A visarga closes its syllable by itself.
+  return syllables.join(script.closing).replaceAll('\u0f7f\u0f0b', '\u0f7f');
 }
 
 /** Gathers the figures of a text from its consecutive pieces. */
@@ -40,7 +43,8 @@ export class Statistics {
   private readonly sentenceLengths: number[] = [];
   private wordsInSentence = 0;
 
-  add(segmentation: Segmentation, from = 0, to = segmentation.text.length): void {
+  /** Given the text's tagged `pieces`, the frequencies go by stem. */
+  add(segmentation: Segmentation, from = 0, to = segmentation.text.length, pieces?: Piece[]): void {
     const { text, marks } = segmentation;
     this.counts = sumCounts([this.counts, countRange(segmentation, from, to)]);
     for (let start = from, end; start < to; start = end) {
@@ -51,7 +55,7 @@ export class Statistics {
         this.wordsInSentence = 0;
       }
       this.wordsInSentence++;
-      this.addWord(text.slice(start, end));
+      this.addWord(pieces ? stemOf(text, { start, end }, pieces) : text.slice(start, end));
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { linesOf } from '../../features/lines';
-import { findSlips, loadSpelling, type Slip } from '../../features/slips';
+import { findSlips, type Slip } from '../../features/slips';
 import { countWhile } from '../../features/sorted';
 import { Job } from '../job';
 import { formatOption, readsProse, takesFiles, usesModel, type JobOptions } from '../options';
@@ -26,7 +26,7 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
   const job = await Job.start(paths, options);
   for (const input of job.inputs) {
     for await (const passage of job.prose(input, 'detect')) {
-      const slips = findSlips(passage, await loadSpelling(job.engine.segmenter));
+      const slips = await findSlips(passage, job.engine.segmenter);
       if (slips.length === 0) continue;
       process.exitCode = EXIT_SLIPS_FOUND;
       const lines = linesOf(passage.text);

@@ -8,6 +8,7 @@ import { table } from '../output';
 interface CountOptions extends JobOptions {
   format: 'text' | 'json';
   frequencies?: boolean;
+  stems?: boolean;
 }
 
 type FileCounts = { file: string } & Counts;
@@ -30,9 +31,10 @@ async function count(paths: string[], options: CountOptions): Promise<void> {
   const files: FileCounts[] = [];
   for (const input of job.inputs) {
     let counts = sumCounts([]);
-    for await (const piece of job.prose(input, 'segment')) {
-      if (options.frequencies) statistics.add(piece);
-      else counts = sumCounts([counts, countRange(piece)]);
+    for await (const passage of job.prose(input, 'segment')) {
+      const pieces = options.stems ? await job.engine.segmenter.tag(passage) : undefined;
+      if (options.frequencies) statistics.add(passage, 0, passage.text.length, pieces);
+      else counts = sumCounts([counts, countRange(passage)]);
     }
     files.push({ file: input.name, ...counts });
   }
@@ -43,6 +45,9 @@ async function count(paths: string[], options: CountOptions): Promise<void> {
 export function define(command: Command): void {
   takesFiles(command)
     .addOption(formatOption())
-    .addOption(new Option('--frequencies', 'list how often each word occurs, as CSV').conflicts('format'));
+    .addOption(new Option('--frequencies', 'list how often each word occurs, as CSV').conflicts('format'))
+    .addOption(
+      new Option('--stems', 'list the frequencies by stem').implies({ frequencies: true }).conflicts('format'),
+    );
   findsWords(readsProse(command)).action(count);
 }

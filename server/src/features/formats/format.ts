@@ -1,3 +1,4 @@
+import type { Piece } from '../../languages/language';
 import type { Segmented, Segmenter } from '../segmenter';
 import type { WordList } from '../wordList';
 
@@ -12,3 +13,10 @@ export interface FormatContext {
 export type Formatter = (passage: Segmented) => string | Buffer | Promise<string | Buffer>;
 
 export type Format = (context: FormatContext) => Formatter;
+
+/** A format that needs the tagged pieces of the words. */
+export function withPieces(write: (passage: Segmented, pieces: Piece[]) => string): Format {
+  return ({ segmenter }) =>
+    async (passage) =>
+      write(passage, await segmenter.tag(passage));
+}

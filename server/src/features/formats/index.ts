@@ -1,6 +1,8 @@
+import type { Language } from '../../languages/language';
 import type { Segmentation } from '../../text/marks';
+import { affixNotation, stemsAlone, underscoredWords } from './affixes';
 import { conlluWriter } from './conllu';
-import type { Format, FormatContext, Formatter } from './format';
+import { withPieces, type Format, type FormatContext, type Formatter } from './format';
 import { addHints } from './hints';
 import { jsonLines } from './json';
 import { corpusLines, syllableTags } from './labelled';
@@ -24,10 +26,27 @@ const FORMATS = {
   conllu: conlluWriter,
   hints: () => addHints,
   corpus: () => corpusLines,
+  underscores: () => underscoredWords,
+  affixes: withPieces(affixNotation),
+  stems: withPieces(stemsAlone),
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+const hasRoles = ({ labels }: Language): boolean => labels?.includes('role') ?? false;
+
+/** Every format takes any text, but these add something in only some languages. */
+const SUITS: Partial<Record<FormatName, (language: Language) => boolean>> = {
+  hints: ({ script }) => !script.spaced,
+  underscores: hasRoles,
+  affixes: hasRoles,
+  stems: hasRoles,
+};
+
+export function formatsFor(language: Language): FormatName[] {
+  return FORMAT_NAMES.filter((name) => SUITS[name]?.(language) ?? true);
+}
 
 export function formatterFor(name: FormatName, context: FormatContext): Formatter {
   return (FORMATS[name] as Format)(context);
@@ -41,6 +60,6 @@ export function createFormatter({
   return formatterFor(format, { separator } as FormatContext) as never;
 }
 
-export function formatWords(segmentation: Segmentation): string {
-  return separateWords(segmentation, DEFAULT_SEPARATOR);
+export function formatWords(segmentation: Segmentation, options?: { format?: FormatName }): string {
+  return createFormatter(options)(segmentation).toString();
 }

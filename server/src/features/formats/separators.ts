@@ -1,13 +1,12 @@
 import { classAt, LINE_BREAK } from '../../text/characters';
 import { KIND_BITS, SPACE, startsWord, type Segmentation } from '../../text/marks';
 import { tokenStarts } from './tokens';
-
-const SPACED_SCRIPT = /^[\p{Script=Latin}\p{ASCII}]{2}$/u;
+import { touchesUnspaced } from './unspaced';
 
 /** Whether the space from `start` to `end` parts two phrases, not two words of English, an indent or a line's end. */
 function partsPhrases(text: string, start: number, end: number): boolean {
   if (start === 0 || [start - 1, start, end].some((offset) => classAt(text, offset) === LINE_BREAK)) return false;
-  return !SPACED_SCRIPT.test(text[start - 1] + text[end]);
+  return touchesUnspaced(text, start, end);
 }
 
 function findOffsets({ text, marks }: Segmentation, separator: string): Int32Array {

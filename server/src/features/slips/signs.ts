@@ -1,0 +1,51 @@
+// Slips in the signs of a syllable, which the writer often cannot see.
+import { classAt, INVISIBLE, isLetter, isSign } from '../../text/characters';
+import { tidySigns } from '../../text/normalize';
+import { LONGEST_SPELLING, signSlip, type Slip } from './slip';
+
+const INVISIBLES = /\p{Default_Ignorable_Code_Point}/gu;
+const REPEATED_SIGN = /(\p{M})\1+/gu;
+
+export function skipSigns(text: string, start: number): number {
+  let end = start;
+  for (let offset = start; isSign(classAt(text, offset)) || classAt(text, offset) === INVISIBLE; offset++) {
+    if (isSign(classAt(text, offset))) end = offset + 1;
+  }
+  return end;
+}
+
+/** Checks the letter at `start` and its signs. Canonically equal orders are all right. */
+function stackSlip(text: string, start: number, end: number): Slip | undefined {
+  const visible = text.slice(start + 1, end).replace(INVISIBLES, '');
+  const canonical = (signs: string): string => (visible.length > LONGEST_SPELLING ? signs : signs.normalize('NFKD'));
+  const typed = canonical(visible);
+  const tidy = tidySigns(typed);
+  if (canonical(tidy) === typed) return undefined;
+  return signSlip({ start, end }, tidy.length < typed.length, text[start] + tidy);
+}
+
+function stackSlips(typed: string): Slip[] {
+  const slips: Slip[] = [];
+  for (let start = 0, end; start < typed.length; start = end) {
+    end = skipSigns(typed, start + 1);
+    const slip = end - start > 2 && stackSlip(typed, start, end);
+    if (slip) slips.push(slip);
+  }
+  return slips;
+}
+
+const sorted = (text: string): string => [...text].sort().join('');
+
+/** Where the script's normal spelling holds the same characters in another order, that order is the right one. */
+function clusterSlips(typed: string, normal: string): Slip[] {
+  const single = typed.replace(REPEATED_SIGN, '$1');
+  const isReordered =
+    single.length <= LONGEST_SPELLING && single.normalize() !== normal.normalize() && sorted(single) === sorted(normal);
+  if (single === typed && !isReordered) return [];
+  return [signSlip({ start: 0, end: typed.length }, single !== typed, isReordered ? normal : single)];
+}
+
+/** Takes one syllable as it was typed, and in its normal spelling. */
+export function signSlips(typed: string, normal: string): Slip[] {
+  return isLetter(classAt(typed, 0)) ? stackSlips(typed) : clusterSlips(typed, normal);
+}

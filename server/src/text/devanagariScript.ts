@@ -111,6 +111,7 @@ export const DEVANAGARI_SCRIPT: Script = {
   first: FIRST,
   last: LAST,
   closing: '',
+  spaced: true,
   scanRun,
   spellingAt: (text, start) => normalSpelling(text.slice(start, syllableEnd(text, start))),
 };

@@ -1,0 +1,58 @@
+// What is known of a string of sounds, packed into one integer and found by the string's hash.
+import type { KeyTable } from '../../text/keyTable';
+import { extendKey, keyOf } from '../../text/syllables';
+import type { BitField } from '../tagging/ngrams';
+import type { Swaps } from './edits';
+
+/** A dictionary word with no known analysis. */
+export const SIMPLE = 1;
+/** A word whose parts were among the training examples. */
+export const COMPOUND = 2;
+/** With नु after it, it is a word. */
+export const VERB_STEM = 4;
+export const FLAGS = SIMPLE | COMPOUND | VERB_STEM;
+
+// Each count is kept as its number of binary digits, up to seven.
+const count = (index: number): BitField => ({ shift: 3 + 3 * index, size: 8 });
+export const IN_TEXT = count(0);
+/** As a part of the dictionary's compounds. */
+export const AS_LEFT = count(1);
+export const AS_RIGHT = count(2);
+/** As a part of the words with postpositions. */
+export const AS_HOST = count(3);
+export const AS_POSTPOSITION = count(4);
+/** The longer words that start with it. */
+export const STARTS_WORDS = count(5);
+export const STARTS_TEXT_WORDS = count(6);
+/** The one count of a key that stands for a pairing or a trigram, and not for a string. */
+export const TIMES = count(7);
+
+const bitsOf = (...fields: BitField[]): number => fields.reduce((all, { shift }) => all | (7 << shift), 0);
+export const IS_RIGHT_PART = bitsOf(AS_RIGHT, AS_POSTPOSITION);
+export const IS_PART = IS_RIGHT_PART | bitsOf(AS_LEFT, AS_HOST);
+export const IS_WORD = FLAGS | IS_PART | bitsOf(IN_TEXT);
+
+export interface Lexicon {
+  records: KeyTable;
+  swaps: Swaps;
+}
+
+/** The key of a string, given that of its start and the sounds that follow. */
+export function extendBy(key: number, sounds: string, from = 0, to = sounds.length): number {
+  let extended = key;
+  for (let offset = from; offset < to; offset++) extended = extendKey(extended, sounds.charCodeAt(offset));
+  return extended;
+}
+
+/** The key of two things together, such as a swap and the suffix that causes it. */
+export function pairKey(first: number, second: number): number {
+  return extendKey(extendKey(first, 0), second);
+}
+
+export function analysisKey(word: number, left: number, right: number): number {
+  return pairKey(word, pairKey(left, right));
+}
+
+export function trigramKey(sounds: string, start: number): number {
+  return keyOf(`#${sounds.slice(Math.max(start, 0), start + 3)}`);
+}

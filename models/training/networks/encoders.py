@@ -4,7 +4,9 @@ from itertools import pairwise
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import conv2d
 
+from .dropout import Dropout
 from .job import Column, Design
 from .letters import LetterEncoder
 
@@ -69,10 +71,10 @@ class Window(nn.Module):
         self.windows = [column.get("window", (0, 0)) for column in columns]
         inputs = sum(column["dim"] * (sum(window) + 1) for column, window in zip(columns, self.windows, strict=True))
         dropout = design.get("dropout", 0.0)
-        self.layers = nn.Sequential(nn.Dropout(dropout))
+        self.layers = nn.Sequential(Dropout(dropout))
         for narrow, wide in pairwise([inputs, *design["widths"]]):
             norm = nn.BatchNorm1d(wide) if design.get("batchNorm") else nn.Identity()
-            self.layers.extend([nn.Linear(narrow, wide), norm, nn.ReLU(), nn.Dropout(dropout)])
+            self.layers.extend([nn.Linear(narrow, wide), norm, nn.ReLU(), Dropout(dropout)])
         self.width = design["widths"][-1]
 
     def forward(self, features: Tensor, rows: Tensor | None = None) -> Tensor:
@@ -94,7 +96,7 @@ class Sequence(nn.Module):
         self.tables = embeddings(plain)
         self.letters = LetterEncoder(columns[-1], letters) if letters else None
         self.inputs = sum(column["dim"] for column in plain) + (letters["width"] if letters else 0)
-        self.dropout = nn.Dropout(design.get("dropout", 0.0))
+        self.dropout = Dropout(design.get("dropout", 0.0))
 
     def embed(self, features: Tensor) -> Tensor:
         vectors = [table(features[index]) for index, table in enumerate(self.tables)]
@@ -117,7 +119,9 @@ class Convolutional(Sequence):
         is_syllable = (features[0] != 0)[..., None]
         hidden: Tensor = self.project(self.dropout(self.embed(features)))
         for layer, norm in zip(self.layers, self.norms, strict=True):
-            change = layer((norm(hidden) * is_syllable).transpose(1, 2)).transpose(1, 2)
+            # As an image with its channels last, which trains without copying the rows into another order.
+            image = (norm(hidden) * is_syllable).unsqueeze(1).permute(0, 3, 1, 2)
+            change = conv2d(image, layer.weight.unsqueeze(2), layer.bias, padding=(0, 1)).permute(0, 2, 3, 1).squeeze(1)
             hidden = hidden + self.dropout(change.relu())
         return hidden
 

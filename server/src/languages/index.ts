@@ -1,5 +1,6 @@
 import { dzongkha } from './dzongkha';
 import type { Language } from './language';
+import { nepali } from './nepali';
 
 /** The first is the default. */
-export const LANGUAGES: readonly Language[] = [dzongkha];
+export const LANGUAGES: readonly Language[] = [dzongkha, nepali];

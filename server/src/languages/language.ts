@@ -2,6 +2,7 @@ import type { Models } from '../inference/modelStore';
 import type { TokenKind } from '../text/marks';
 import type { Scan } from '../text/scanner';
 import type { Script } from '../text/script';
+import type { Predictor } from './prediction/predictor';
 
 /** A language's loaded model. The scans that it is given hold the rows of that language alone. */
 export interface WordFinder {
@@ -88,5 +89,6 @@ export interface Language {
   /** The names of the labels that its tagger gives. */
   readonly labels?: readonly string[];
   readonly loadTagger?: (models: Models) => Promise<PieceTagger>;
+  readonly loadPredictor?: (models: Models) => Promise<Predictor>;
   readonly loadCompounder?: (models: Models) => Promise<Compounder>;
 }

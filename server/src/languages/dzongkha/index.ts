@@ -1,5 +1,6 @@
 import { TIBETAN_SCRIPT } from '../../text/tibetanScript';
 import type { Language } from '../language';
+import { loadPredictor } from '../prediction';
 import { loadBoundaryTagger } from '../tagging/boundaryTagger';
 import { isWellFormed } from './spelling';
 
@@ -12,4 +13,5 @@ export const dzongkha: Language = {
   script: TIBETAN_SCRIPT,
   isWellFormed,
   load: (models) => loadBoundaryTagger(models, INFLECTION),
+  loadPredictor,
 };

@@ -4,6 +4,7 @@ import { classAt, DIGIT, FOREIGN_LETTER, FOREIGN_SIGN, INVISIBLE, nextCharacter,
 import { KeyTable } from './keyTable';
 import { SYLLABLE_START } from './marks';
 import { normalizeMyanmar } from './myanmarSpelling';
+import type { Script } from './script';
 import { BREAK, EMPTY_KEY, extendKey, keyOf, type Syllables } from './syllables';
 
 const FIRST = 0x1000;
@@ -154,11 +155,11 @@ function classInContext(text: string, offset: number): number {
   return text.charCodeAt(offset) === COMMA ? SYMBOL : classAt(text, offset);
 }
 
-export const MYANMAR_SCRIPT = {
+export const MYANMAR_SCRIPT: Script = {
   first: FIRST,
   last: LAST,
   closing: '',
   scanRun,
-  spellingAt: (text: string, start: number): string => normalizeMyanmar(text.slice(start, syllableEnd(text, start))),
+  spellingAt: (text, start) => normalizeMyanmar(text.slice(start, syllableEnd(text, start))),
   classAt: classInContext,
 };

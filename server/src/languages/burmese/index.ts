@@ -1,0 +1,16 @@
+import { MYANMAR_SCRIPT } from '../../text/myanmarScript';
+import type { Language } from '../language';
+import { loadRoleTagger } from './roleTagger';
+import { UNICODE_BURMESE } from './zawgyi';
+
+export const burmese: Language = {
+  code: 'my',
+  name: 'Burmese',
+  script: MYANMAR_SCRIPT,
+  detection: UNICODE_BURMESE,
+  // Pali and English loans can be spelled in almost any way.
+  isWellFormed: () => true,
+  load: loadRoleTagger,
+  labels: ['role'],
+  loadTagger: loadRoleTagger,
+};

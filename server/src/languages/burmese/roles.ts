@@ -1,0 +1,16 @@
+export const ROLES = ['root', 'single', 'prefix', 'suffix'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A syllable's tag: whether it begins a piece or is inside one, and that piece's role. */
+export function tagName(beginsPiece: boolean, role: Role): string {
+  return `${beginsPiece ? 'B' : 'I'}-${role}`;
+}
+
+export const ROLE_TAGS = ROLES.flatMap((role) => [tagName(true, role), tagName(false, role)]);
+
+export const ROLE_DESCRIPTIONS: Record<Role, string> = {
+  root: 'root (a noun, verb, adjective or adverb)',
+  single: 'single word (a marker, conjunction, pronoun or numeral)',
+  prefix: 'prefix',
+  suffix: 'suffix',
+};

@@ -28,8 +28,6 @@ export interface PieceTagger {
   tag(scan: Scan): Promise<Piece[]>;
   /** The labels of the tokens that are not its words, such as numbers and punctuation. */
   readonly labelsByKind?: Partial<Record<TokenKind, Piece['labels']>>;
-  /** Whether a piece is an affix: what may be dimmed, and what a word's stem leaves out. */
-  isAffix?(labels: Piece['labels']): boolean;
   /** A piece's labels in plain words, for a hover. */
   describe(labels: Piece['labels']): string;
 }

@@ -162,9 +162,14 @@ export interface CommandArgument {
   format?: Format;
   /** For `occurrences`. */
   word?: string;
+  /** For `compoundReadings`. */
+  kind?: 'split' | 'join';
+  /** The text of one of `compoundReadings`. The likeliest, when left out. */
+  reading?: string;
 }
 
-export type Format = 'separators' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus';
+export type Format =
+  'separators' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems';
 
 /** What each `workspace/executeCommand` returns. A failure is a `RequestFailed` error, worded for the writer. */
 export interface CommandResults {

@@ -1,47 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { countRange, countSelection } from '../../server/src/features/counts';
 import { BlockText } from '../../server/src/features/document/blockText';
 import { Document } from '../../server/src/features/document/document';
-import { StaleError } from '../../server/src/features/document/revision';
-import { countSpan, slipsAround, statisticsOf } from '../../server/src/features/document/summaries';
-import { markupOf, proseOf } from '../../server/src/features/markdown';
-import { Segmenter } from '../../server/src/features/segmenter';
-import { findSlips, loadSpelling } from '../../server/src/features/slips';
-import { Statistics } from '../../server/src/features/statistics';
+import { countSpan } from '../../server/src/features/document/summaries';
+import { StaleError } from '../../server/src/features/document/work';
 import { parseWordList } from '../../server/src/features/wordList';
-import { createRuntime } from '../../server/src/inference/runtime';
+import { checkEdits, countingSegmenter } from './edits';
 
-class CountingSegmenter extends Segmenter {
-  units = 0;
-  override segment(text, options?) {
-    this.units += text.length;
-    return super.segment(text, options);
-  }
-}
-const segmenter = new CountingSegmenter({ modelsDirectory: 'models', runtime: createRuntime() });
+const segmenter = countingSegmenter();
 
 const SYLLABLES = 'ང་ སློབ་ གྲྭ་ ནང་ འགྱོ་ དོ་ ཁོ་ དཔོན་ ཨིན་ རྒྱལ་ ཁབ་ ཚུ་ ལུ་ མི་ པ་'.split(' ');
 const ODDITIES = [..."། ་ིཀག\u200b\u0f7f༢a.,'", '😀', '𝐀', ' '.repeat(300), 'ཀ'.repeat(300)];
 const LINE_ENDS = ['\n', '\r', '\r\n'];
-
-const textOf = (oddities: string[], maxLength: number) =>
-  fc
-    .array(
-      fc.oneof(
-        { weight: 6, arbitrary: fc.constantFrom(...SYLLABLES) },
-        { weight: 1, arbitrary: fc.constantFrom(...oddities) },
-      ),
-      { maxLength, size: 'max' },
-    )
-    .map((parts) => parts.join(''));
-
-const history = (oddities: string[]) =>
-  fc.tuple(
-    textOf(oddities, 400),
-    fc.array(fc.tuple(fc.nat(), fc.nat(40), textOf(oddities, 4), fc.boolean()), { minLength: 1, maxLength: 8 }),
-  );
 
 test('a text in blocks has the same text and positions as a plain one, after any edits', () => {
   const text = fc.string({ unit: fc.constantFrom('a', '\r', '\n', '😀'), maxLength: 40, size: 'max' });
@@ -75,35 +46,7 @@ describe('after any edits, a document has what a fresh segmentation finds', () =
     ['one run', SYLLABLES, undefined, false],
     ['a word list', ['ང་'.repeat(12), 'ང་'.repeat(23)], longEntry, false],
     ['Markdown', ['། ', '\n', '\n\n', '`', '**', '\n# ', '\n```\n', '[', '](a.b)'], undefined, true],
-  ])('%s', async (_, oddities, wordList, markdown) => {
-    const spelling = await loadSpelling(segmenter);
-    const property = fc.asyncProperty(history(oddities), async ([first, edits]) => {
-      const document = new Document(first, segmenter, { blockLength: 24, markdown });
-      document.reset(wordList);
-      let text = first;
-      for (const [at, length, inserted, countsAll] of edits) {
-        const start = at % (text.length + 1);
-        const span = { start, end: Math.min(start + length, text.length) };
-        await countSpan(document.revision, countsAll ? document.revision.whole : span);
-        if (countsAll) await slipsAround(document.revision, spelling, document.revision.whole);
-        document.edit(span, inserted);
-        text = text.slice(0, start) + inserted + text.slice(span.end);
-      }
-      const { revision } = document;
-      const fresh = await segmenter.segment(text, { wordList });
-      expect((await revision.read(revision.whole)).marks.join()).toBe(fresh.marks.join());
-
-      const prose = markdown ? proseOf(fresh, markupOf(text)) : fresh;
-      expect(await countSpan(revision, revision.whole)).toEqual(countRange(prose));
-      const part = { start: text.length >> 3, end: text.length - (text.length >> 3) };
-      expect(await countSpan(revision, part)).toEqual(countSelection(prose, part.start, part.end));
-      expect(await slipsAround(revision, spelling, revision.whole)).toEqual(findSlips(prose, spelling));
-      const statistics = new Statistics();
-      statistics.add(prose);
-      expect(await statisticsOf(revision, [revision.whole])).toEqual(statistics.report());
-    });
-    await fc.assert(property, { seed: 2, numRuns: 20, endOnFailure: true });
-  });
+  ])('%s', (_, oddities, wordList, markdown) => checkEdits(segmenter, SYLLABLES, oddities, { wordList, markdown }));
 });
 
 test.each([

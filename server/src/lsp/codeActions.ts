@@ -2,8 +2,10 @@ import { CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver/nod
 import type { CodeAction, CodeActionParams, Range } from 'vscode-languageserver/node';
 import { TshegError } from '../errors';
 import { entryFor, type CorrectionKind } from '../features/corrections/entries';
-import { hasSupportedScript } from '../features/document/script';
-import { commandId, type CommandArgument, type CommandName } from '../protocol';
+import { survey } from '../features/document/script';
+import type { Span } from '../features/span';
+import type { CommandName } from '../protocol';
+import { commandAction } from './call';
 import { slipDiagnostic, slipsOf } from './diagnostics';
 import { certainFixes, fewerEdits } from './edits';
 import type { Snapshot } from './snapshot';
@@ -19,15 +21,10 @@ const CORRECTIONS: [CorrectionKind, CommandName, string][] = [
   ['split', 'splitWord', 'Split Word Here'],
 ];
 
-function commandAction({ uri, version }: Snapshot, name: CommandName, title: string, range?: Range): CodeAction {
-  const argument: CommandArgument = { uri, version, ranges: range && [range] };
-  return { title, command: { title, command: commandId(name), arguments: [argument] } };
-}
-
 async function quickFixes(snapshot: Snapshot, range: Range, workspace: Workspace): Promise<CodeAction[]> {
   const selection = snapshot.spanOf(range);
   const span = { ...selection, end: Math.min(selection.end, selection.start + QUICK_FIX_REACH) };
-  const nearby = await slipsOf(snapshot, workspace.segmenter, snapshot.revision.text.around(span, QUICK_FIX_REACH));
+  const nearby = await slipsOf(snapshot, snapshot.revision.text.around(span, QUICK_FIX_REACH));
   const slips = nearby.filter(({ start, end }) => start <= span.end && end >= span.start);
   if (slips.length === 0 || !(await workspace.checksTyping(snapshot.uri))) return [];
   const actions = slips.flatMap((slip) =>
@@ -40,6 +37,12 @@ async function quickFixes(snapshot: Snapshot, range: Range, workspace: Workspace
   );
   if (slips.some(({ certain }) => certain)) actions.push(commandAction(snapshot, 'fixAll', FIX_ALL_TITLE));
   return actions.map((action) => ({ ...action, kind: CodeActionKind.QuickFix }));
+}
+
+async function hasUnspacedWords({ revision }: Snapshot, span: Span): Promise<boolean> {
+  const map = await revision.languageMap(span);
+  revision.check();
+  return survey(revision.text.slice(span.start, span.end), map).languages.some(({ script }) => !script.spaced);
 }
 
 async function rewrites(snapshot: Snapshot, range: Range, workspace: Workspace): Promise<CodeAction[]> {
@@ -56,7 +59,7 @@ async function rewrites(snapshot: Snapshot, range: Range, workspace: Workspace):
   }
   revision.check();
   // The extension has this in its menus. Some other editors cannot give a command the selection.
-  if (!workspace.options.customMessages && hasSupportedScript(revision.text.slice(span.start, span.end))) {
+  if (!workspace.options.customMessages && (await hasUnspacedWords(snapshot, span))) {
     actions.push(commandAction(snapshot, 'segmentInPlace', 'Segment in Place', range));
   }
   return actions.map((action) => ({ ...action, kind: CodeActionKind.RefactorRewrite }));
@@ -64,7 +67,7 @@ async function rewrites(snapshot: Snapshot, range: Range, workspace: Workspace):
 
 async function fixAll(snapshot: Snapshot, workspace: Workspace): Promise<CodeAction[]> {
   if (!(await workspace.checksTyping(snapshot.uri))) return [];
-  const edits = fewerEdits(snapshot.revision, certainFixes(await slipsOf(snapshot, workspace.segmenter)));
+  const edits = fewerEdits(snapshot.revision, certainFixes(await slipsOf(snapshot)));
   if (edits.length === 0) return [];
   return [{ title: FIX_ALL_TITLE, kind: FIX_ALL, edit: snapshot.editOf(edits, workspace.takesVersionedEdits) }];
 }

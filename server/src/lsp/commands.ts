@@ -2,21 +2,20 @@ import { ErrorCodes, LSPErrorCodes, ResponseError, type ExecuteCommandParams } f
 import { TshegError } from '../errors';
 import { entryFor, type CorrectionKind } from '../features/corrections/entries';
 import { nextUnsure, occurrencesOf } from '../features/document/navigation';
-import { StaleError } from '../features/document/revision';
+import { passagesOf } from '../features/document/passages';
+import { StaleError } from '../features/document/work';
 import { statisticsOf } from '../features/document/summaries';
-import { createFormatter, FORMAT_NAMES } from '../features/formats';
+import { FORMAT_NAMES, formatterFor, type FormatName } from '../features/formats';
 import type { Span } from '../features/span';
-import { commandId, type CommandArgument, type CommandName, type CommandResults, type Correction } from '../protocol';
+import { commandId, type CommandArgument, type CommandName } from '../protocol';
+import type { CommandResults, Correction, Format } from '../protocol';
+import { apply, type Call } from './call';
 import { slipsOf } from './diagnostics';
-import { certainFixes, fewerEdits, hintEdits, readSelection, separatorEdits } from './edits';
-import type { Replacement, Snapshot } from './snapshot';
+import { certainFixes, hintEdits, separatorEdits } from './edits';
+import type { Snapshot } from './snapshot';
 import type { Workspace } from './workspace';
 
 const MOST_FREQUENCIES = 1000;
-
-interface Call extends CommandArgument {
-  workspace: Workspace;
-}
 
 async function snapshotFor({ workspace, uri, version }: Call): Promise<Snapshot> {
   const document = workspace.find(uri);
@@ -34,24 +33,21 @@ function selectedOrWhole(snapshot: Snapshot, { ranges }: Call): Span[] {
   return spans.length > 0 ? spans : [snapshot.revision.whole];
 }
 
-async function apply(snapshot: Snapshot, { workspace }: Call, edits: Replacement[]): Promise<boolean> {
-  if (edits.length === 0) return false;
-  const edit = snapshot.editOf(fewerEdits(snapshot.revision, edits), workspace.takesVersionedEdits);
-  const { applied } = await workspace.connection.workspace.applyEdit({ label: 'Tsheg', edit });
-  if (!applied) throw new TshegError('The editor refused the edit: the document has changed, or is read-only.');
-  return true;
+export function protocolFormat(name: FormatName): Format {
+  return name === 'text' ? 'separators' : name;
 }
 
 async function segment(snapshot: Snapshot, call: Call): Promise<string> {
-  const format = FORMAT_NAMES.find(
-    (name) => name === ((call.format ?? 'separators') === 'separators' ? 'text' : call.format),
-  );
+  const format = FORMAT_NAMES.find((name) => protocolFormat(name) === (call.format ?? 'separators'));
   if (!format) throw new TshegError('There is no such format.');
-  const { separator } = await call.workspace.settings.of(snapshot.uri);
-  const formatter = createFormatter({ format, separator });
+  const { settings, segmenter } = call.workspace;
+  const { separator } = await settings.of(snapshot.uri);
+  const formatter = formatterFor(format, { separator, segmenter, wordList: snapshot.list.wordList });
   const texts: string[] = [];
   for (const span of selectedOrWhole(snapshot, call)) {
-    texts.push(formatter(await readSelection(snapshot.revision, span)).toString());
+    let text = '';
+    for await (const [passage] of passagesOf(snapshot.revision, span)) text += (await formatter(passage)).toString();
+    texts.push(text);
   }
   return texts.map((text, index) => (index === texts.length - 1 || text.endsWith('\n') ? text : `${text}\n`)).join('');
 }
@@ -73,9 +69,7 @@ const COMMANDS: { [Name in CommandName]: (call: Call) => Promise<CommandResults[
   removeHints: onDocument((snapshot, call) =>
     apply(snapshot, call, hintEdits(snapshot.revision, selectedOrWhole(snapshot, call))),
   ),
-  fixAll: onDocument(async (snapshot, call) =>
-    apply(snapshot, call, certainFixes(await slipsOf(snapshot, call.workspace.segmenter))),
-  ),
+  fixAll: onDocument(async (snapshot, call) => apply(snapshot, call, certainFixes(await slipsOf(snapshot)))),
   joinWords: onDocument((snapshot, call) => correct('join', snapshot, call)),
   splitWord: onDocument((snapshot, call) => correct('split', snapshot, call)),
   takeBackCorrection: ({ workspace }) => workspace.wordLists.takeBack(),
@@ -85,12 +79,14 @@ const COMMANDS: { [Name in CommandName]: (call: Call) => Promise<CommandResults[
     return offset === undefined ? null : snapshot.positionAt(offset);
   }),
   statistics: onDocument(async (snapshot, call) => {
-    const report = await statisticsOf(snapshot.revision, selectedOrWhole(snapshot, call));
+    const { matchByStem } = await call.workspace.settings.of(snapshot.uri);
+    const report = await statisticsOf(snapshot.revision, selectedOrWhole(snapshot, call), matchByStem);
     return { ...report, frequencies: report.frequencies.slice(0, MOST_FREQUENCIES) };
   }),
-  occurrences: onDocument(async (snapshot, { word }) =>
-    (await occurrencesOf(snapshot.revision, word ?? '')).map((span) => snapshot.rangeOf(span)),
-  ),
+  occurrences: onDocument(async (snapshot, { workspace, word }) => {
+    const { matchByStem } = await workspace.settings.of(snapshot.uri);
+    return (await occurrencesOf(snapshot.revision, word ?? '', matchByStem)).map((span) => snapshot.rangeOf(span));
+  }),
 };
 
 const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];

@@ -1,8 +1,8 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
 import { countWhile } from '../features/sorted';
+import type { Refusal } from '../features/document/script';
 import { slipsAround } from '../features/document/summaries';
-import type { Segmenter } from '../features/segmenter';
-import { loadSpelling, type Slip } from '../features/slips';
+import type { Slip } from '../features/slips';
 import type { Span } from '../features/span';
 import type { WordListProblem } from '../features/wordList';
 import type { Snapshot } from './snapshot';
@@ -11,10 +11,8 @@ const SOURCE = 'tsheg';
 /** VS Code shows no more for one file. */
 const MOST_DIAGNOSTICS = 1000;
 
-export async function slipsOf({ revision }: Snapshot, segmenter: Segmenter, span?: Span): Promise<Slip[]> {
-  const spelling = await loadSpelling(segmenter);
-  revision.check();
-  return slipsAround(revision, spelling, span ?? revision.whole);
+export function slipsOf({ revision }: Snapshot, span?: Span, signal?: AbortSignal): Promise<Slip[]> {
+  return slipsAround(revision, span ?? revision.whole, signal);
 }
 
 export function slipDiagnostic(snapshot: Snapshot, slip: Slip): Diagnostic {
@@ -23,11 +21,17 @@ export function slipDiagnostic(snapshot: Snapshot, slip: Slip): Diagnostic {
 }
 
 /** Of too many slips, those around `focus`. */
-export async function slipDiagnostics(snapshot: Snapshot, segmenter: Segmenter, focus: number): Promise<Diagnostic[]> {
-  const slips = await slipsOf(snapshot, segmenter);
+export async function slipDiagnostics(snapshot: Snapshot, focus: number, signal: AbortSignal): Promise<Diagnostic[]> {
+  const slips = await slipsOf(snapshot, undefined, signal);
   const end = Math.min(slips.length, countWhile(slips, ({ start }) => start < focus) + MOST_DIAGNOSTICS / 2);
   const start = Math.max(0, end - MOST_DIAGNOSTICS);
   return slips.slice(start, start + MOST_DIAGNOSTICS).map((slip) => slipDiagnostic(snapshot, slip));
+}
+
+/** At the first line that gets no words for a cause that the writer must be told. */
+export function refusalDiagnostic(snapshot: Snapshot, { start, message }: Refusal): Diagnostic {
+  const range = snapshot.rangeOf({ start, end: snapshot.revision.text.lineSpan(snapshot.positionAt(start).line).end });
+  return { range, message, code: 'unreadable-text', severity: DiagnosticSeverity.Warning, source: SOURCE };
 }
 
 export function problemDiagnostics(problems: WordListProblem[]): Diagnostic[] {

@@ -1,26 +1,21 @@
 // The changes that commands and code actions make to a document.
 import { hintSpans, separatorOffsets } from '../features/formats';
+import { passagesOf } from '../features/document/passages';
 import type { Revision } from '../features/document/revision';
 import type { Slip } from '../features/slips';
-import { sliceSegmentation, type Span } from '../features/span';
-import type { Segmentation } from '../text/marks';
+import type { Span } from '../features/span';
 import type { Replacement } from './snapshot';
 
 /** Small edits leave cursors where they are, but an editor takes far too long over a great many. */
 const MOST_EDITS = 2000;
-/** Enough to find the start of the token that a selection starts in. */
-const TOKEN_MARGIN = 1024;
-
-export async function readSelection(revision: Revision, { start, end }: Span): Promise<Segmentation> {
-  const excerpt = await revision.read({ start: Math.max(0, start - TOKEN_MARGIN), end });
-  return sliceSegmentation(excerpt, start - excerpt.start, end - excerpt.start);
-}
 
 export async function separatorEdits(revision: Revision, spans: Span[], separator: string): Promise<Replacement[]> {
   const edits: Replacement[] = [];
   for (const span of spans) {
-    for (const offset of separatorOffsets(await readSelection(revision, span), separator)) {
-      edits.push({ start: span.start + offset, end: span.start + offset, text: separator });
+    for await (const [passage, start] of passagesOf(revision, span)) {
+      for (const offset of separatorOffsets(passage, separator)) {
+        edits.push({ start: start + offset, end: start + offset, text: separator });
+      }
     }
   }
   return edits;

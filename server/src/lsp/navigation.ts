@@ -1,7 +1,9 @@
 import { DocumentHighlightKind } from 'vscode-languageserver/node';
 import type { DocumentHighlight, Location, Position, Range, SelectionRange } from 'vscode-languageserver/node';
-import { occurrencesOf, spansAround } from '../features/document/navigation';
+import { occurrencesOf, spansAround, stemPieces } from '../features/document/navigation';
+import { stemOf } from '../features/stems';
 import type { Snapshot } from './snapshot';
+import type { Workspace } from './workspace';
 
 /** Highlights are asked for at each move of the cursor, so they reach only a few screens either way. */
 const HIGHLIGHT_REACH = 20_000;
@@ -20,25 +22,38 @@ export async function selectionRanges(
   return chains.map((chain, index) => chain ?? { range: { start: positions[index], end: positions[index] } });
 }
 
-async function matchesAt(snapshot: Snapshot, position: Position, reach: number): Promise<Range[] | undefined> {
+async function matchesAt(
+  snapshot: Snapshot,
+  position: Position,
+  reach: number,
+  workspace: Workspace,
+): Promise<Range[] | undefined> {
   const { revision } = snapshot;
   const word = (await spansAround(revision, snapshot.offsetAt(position))).at(0);
   if (!word) return undefined;
+  const { matchByStem } = await workspace.settings.of(snapshot.uri);
+  const pieces = await stemPieces(revision, word, matchByStem);
   revision.check();
   const typed = revision.text.slice(word.start, word.end);
-  const matches = await occurrencesOf(revision, typed, revision.text.around(word, reach));
+  const sought = stemOf(typed, { start: 0, end: typed.length }, pieces);
+  const matches = await occurrencesOf(revision, sought, matchByStem, revision.text.around(word, reach));
   return matches.map((span) => snapshot.rangeOf(span));
 }
 
 export async function highlights(
   snapshot: Snapshot,
   { position }: { position: Position },
+  workspace: Workspace,
 ): Promise<DocumentHighlight[] | null> {
-  const ranges = await matchesAt(snapshot, position, HIGHLIGHT_REACH);
+  const ranges = await matchesAt(snapshot, position, HIGHLIGHT_REACH, workspace);
   return ranges?.map((range) => ({ range, kind: DocumentHighlightKind.Text })) ?? null;
 }
 
-export async function references(snapshot: Snapshot, { position }: { position: Position }): Promise<Location[] | null> {
-  const ranges = await matchesAt(snapshot, position, Infinity);
+export async function references(
+  snapshot: Snapshot,
+  { position }: { position: Position },
+  workspace: Workspace,
+): Promise<Location[] | null> {
+  const ranges = await matchesAt(snapshot, position, Infinity, workspace);
   return ranges?.map((range) => ({ uri: snapshot.uri, range })) ?? null;
 }

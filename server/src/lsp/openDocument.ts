@@ -3,11 +3,13 @@ import type { Diagnostic, TextDocumentContentChangeEvent, TextDocumentItem } fro
 import { messageOf, TshegError } from '../errors';
 import { sumCounts, type Counts } from '../features/counts';
 import { Document } from '../features/document/document';
-import { StaleError } from '../features/document/revision';
+import type { Refusal } from '../features/document/script';
+import { StaleError } from '../features/document/work';
 import { countSpan } from '../features/document/summaries';
 import { parseWordList } from '../features/wordList';
+import type { Language } from '../languages/language';
 import { COUNTS, WORDS, type DocumentCounts, type Viewport, type Words } from '../protocol';
-import { problemDiagnostics, slipDiagnostics } from './diagnostics';
+import { problemDiagnostics, refusalDiagnostic, slipDiagnostics } from './diagnostics';
 import { screenWords } from './screenWords';
 import { Snapshot } from './snapshot';
 import type { Workspace } from './workspace';
@@ -17,7 +19,8 @@ const COUNT_DELAY_MS = 15;
 const CHECK_DELAY_MS = 400;
 const MANY_CHANGES = 200;
 
-type Job = (signal: AbortSignal) => Promise<void>;
+type JobName = 'words' | 'counts' | 'diagnostics';
+type Source = JobName | 'request';
 
 /** A document that the client has open. It follows the edits, and pushes words, then counts, then diagnostics. */
 export class OpenDocument {
@@ -25,7 +28,12 @@ export class OpenDocument {
   version: number;
   private readonly document: Document;
   private viewport?: Viewport;
-  private readonly jobs = new Map<Job, AbortController>();
+  private readonly jobs = new Map<JobName, AbortController>();
+  private readonly pushes: Record<JobName, (signal: AbortSignal) => Promise<void>> = {
+    words: (signal) => this.pushWords(signal),
+    counts: (signal) => this.pushCounts(signal),
+    diagnostics: (signal) => this.pushDiagnostics(signal),
+  };
   /** Where the writer last typed. */
   private focus = 0;
   private hasDiagnostics = false;
@@ -63,19 +71,24 @@ export class OpenDocument {
 
   show(viewport: Viewport): void {
     this.viewport = viewport.visible.length > 0 ? viewport : undefined;
-    this.restart(this.pushWords);
+    this.restart('words');
+  }
+
+  choose(language: Language | undefined): void {
+    this.document.choose(language);
+    this.refresh();
   }
 
   refresh(): void {
-    this.restart(this.pushWords);
-    this.restart(this.pushDiagnostics);
+    this.restart('words');
+    this.restart('diagnostics');
   }
 
   close(): void {
     this.closed = true;
     for (const job of this.jobs.values()) job.abort();
     this.document.stopWork();
-    this.workspace.status.clear(this.uri);
+    this.workspace.status.forget(this.uri);
     this.publish([]);
     this.workspace.wordLists.find(this.uri)?.publishProblems();
   }
@@ -89,59 +102,78 @@ export class OpenDocument {
     if (list.wordList !== document.wordList) document.reset(list.wordList);
     try {
       const snapshot = new Snapshot(uri, version, document.revision, list);
-      workspace.status.clear(uri);
+      workspace.status.clear('size', uri);
       return snapshot;
     } catch (error) {
-      workspace.status.set(uri, { state: 'error', message: messageOf(error), uri });
+      workspace.status.set('size', { state: 'error', message: messageOf(error), uri });
       throw new SizeError(messageOf(error));
     }
   }
 
-  report(error: unknown): void {
-    if (error instanceof StaleError || error instanceof SizeError) return;
+  /** One language's model can fail while the others work, so a failure is that of the documents that need it. */
+  report(error: unknown, source: Source): void {
+    if (error instanceof StaleError || error instanceof SizeError || this.closed) return;
     const { connection, status } = this.workspace;
-    if (error instanceof TshegError) status.set('model', { state: 'error', message: error.message });
+    const state = source === 'words' ? 'error' : 'warning';
+    if (error instanceof TshegError) status.set(source, { state, message: error.message, uri: this.uri });
     else connection.console.error((error instanceof Error && error.stack) || messageOf(error));
   }
 
-  private restart(job: Job): void {
-    this.jobs.get(job)?.abort();
+  private restart(source: JobName): void {
     const controller = new AbortController();
-    this.jobs.set(job, controller);
-    job(controller.signal).catch((error: unknown) => controller.signal.aborted || this.report(error));
+    const { signal } = controller;
+    this.jobs.get(source)?.abort();
+    this.jobs.set(source, controller);
+    this.pushes[source](signal).then(
+      () => this.workspace.status.clear(source, this.uri),
+      (error: unknown) => signal.aborted || this.report(error, source),
+    );
   }
 
-  private readonly pushWords: Job = async (signal) => {
+  private async pushWords(signal: AbortSignal): Promise<void> {
     const { viewport, uri } = this;
+    this.jobs.get('counts')?.abort();
     if (!viewport) return;
-    const { connection } = this.workspace;
     const snapshot = await this.snapshot();
-    const { revision, version } = snapshot;
     const lines = await screenWords(snapshot, viewport);
     signal.throwIfAborted();
-    await connection.sendNotification(WORDS, { uri, version, lines } satisfies Words);
+    void this.workspace.connection.sendNotification(WORDS, { uri, version: snapshot.version, lines } satisfies Words);
+    this.restart('counts');
+  }
 
+  private async pushCounts(signal: AbortSignal): Promise<void> {
     await sleep(COUNT_DELAY_MS, undefined, { signal });
+    const snapshot = await this.snapshot();
+    const { uri, version, revision } = snapshot;
     const document = await countSpan(revision, revision.whole, signal);
     const selections: Counts[] = [];
-    for (const span of snapshot.selected(viewport.selections)) selections.push(await countSpan(revision, span, signal));
-    signal.throwIfAborted();
+    for (const span of snapshot.selected(this.viewport?.selections))
+      selections.push(await countSpan(revision, span, signal));
     const selection = selections.length > 0 ? sumCounts(selections) : undefined;
-    await connection.sendNotification(COUNTS, { uri, version, document, selection, languages: [] } satisfies DocumentCounts);
-  };
+    const languages = (await revision.survey(revision.whole, signal)).languages.map(({ code }) => code);
+    signal.throwIfAborted();
+    const counts: DocumentCounts = { uri, version, document, selection, languages };
+    void this.workspace.connection.sendNotification(COUNTS, counts);
+  }
 
-  private readonly pushDiagnostics: Job = async (signal) => {
+  private async pushDiagnostics(signal: AbortSignal): Promise<void> {
     await sleep(CHECK_DELAY_MS, undefined, { signal });
     const { workspace, uri } = this;
     let diagnostics: Diagnostic[] = [];
+    let refusal: Refusal | undefined;
     if (workspace.wordLists.isList(uri)) {
       diagnostics = problemDiagnostics(parseWordList(this.document.text.slice()).problems);
-    } else if (this.hasSupportedScript() && (await workspace.checksTyping(uri))) {
-      diagnostics = await slipDiagnostics(await this.snapshot(), workspace.segmenter, this.focus);
+    } else if (this.hasSupportedScript()) {
+      const snapshot = await this.snapshot();
+      ({ refusal } = await snapshot.revision.survey(snapshot.revision.whole, signal));
+      if (await workspace.checksTyping(uri)) diagnostics = await slipDiagnostics(snapshot, this.focus, signal);
+      if (refusal) diagnostics.unshift(refusalDiagnostic(snapshot, refusal));
     }
     signal.throwIfAborted();
+    if (refusal) workspace.status.set('refusal', { state: 'warning', message: refusal.message, uri }, true);
+    else workspace.status.clear('refusal', uri);
     this.publish(diagnostics);
-  };
+  }
 
   private publish(diagnostics: Diagnostic[]): void {
     // A text in another script never hears from this server.

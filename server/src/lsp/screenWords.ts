@@ -1,9 +1,11 @@
 import type { Range } from 'vscode-languageserver/node';
+import { isFused, remainsOf } from '../features/corrections/fusedWords';
 import { tokenStart } from '../features/document/navigation';
 import type { Excerpt } from '../features/document/revision';
-import { hasSupportedScript } from '../features/document/script';
+import { survey } from '../features/document/script';
 import type { Span } from '../features/span';
-import { TOKEN_ODD, TOKEN_PUNCTUATION, TOKEN_WORD, type LineWords, type Viewport } from '../protocol';
+import type { Fusion } from '../languages/language';
+import { TOKEN_FUSED, TOKEN_ODD, TOKEN_PUNCTUATION, TOKEN_WORD, type LineWords, type Viewport } from '../protocol';
 import { KIND_BITS, PUNCTUATION, SPACE, tokenEnd, UNSURE, WORD } from '../text/marks';
 import { mergeSpans, type Snapshot } from './snapshot';
 
@@ -32,20 +34,27 @@ function drawnSpans(snapshot: Snapshot, range: Range): Span[] {
   });
 }
 
+type Tokens = Pick<LineWords, 'tokens' | 'unsure' | 'remains'>;
+
 /** The tokens of one line, from `from` to `to` in the excerpt. The line's own start is at `origin`. */
-function encode({ marks }: Excerpt, from: number, to: number, origin: number): Pick<LineWords, 'tokens' | 'unsure'> {
-  const tokens: number[] = [];
-  const unsure: number[] = [];
+function encode(excerpt: Excerpt, from: number, to: number, origin: number, fusion?: Fusion): Tokens {
+  const { marks } = excerpt;
+  const line: Tokens = { tokens: [], unsure: [] };
   let odd = 0;
   for (let start = Math.max(origin, 0), end; start < to; start = end) {
     end = tokenEnd(marks, start);
     const kind = marks[start] & KIND_BITS;
-    const flags = kind === WORD ? TOKEN_WORD | odd : kind === PUNCTUATION ? TOKEN_PUNCTUATION : odd;
-    if (start >= from && kind !== SPACE && kind !== 0) tokens.push(start - origin, end - start, flags);
+    let flags = kind === WORD ? TOKEN_WORD | odd : kind === PUNCTUATION ? TOKEN_PUNCTUATION : odd;
     odd = kind === SPACE || kind === PUNCTUATION ? 0 : odd ^ TOKEN_ODD;
+    if (start < from || kind === SPACE || kind === 0) continue;
+    if (fusion && isFused(marks[start])) {
+      flags |= TOKEN_FUSED;
+      (line.remains ??= []).push(remainsOf(excerpt, start, end, fusion));
+    }
+    line.tokens.push(start - origin, end - start, flags);
   }
-  for (let offset = from; offset < to; offset++) if (marks[offset] & UNSURE) unsure.push(offset - origin);
-  return { tokens, unsure };
+  for (let offset = from; offset < to; offset++) if (marks[offset] & UNSURE) line.unsure.push(offset - origin);
+  return line;
 }
 
 async function addLines(snapshot: Snapshot, span: Span, lines: LineWords[]): Promise<void> {
@@ -54,6 +63,7 @@ async function addLines(snapshot: Snapshot, span: Span, lines: LineWords[]): Pro
   // In a phrase too long to see the start of, colours count from a place that scrolling seldom moves.
   const excerpt = await revision.read({ ...window, start: window.start - (window.start % PHRASE_MARGIN) });
   const { text, marks } = excerpt;
+  const map = await revision.languageMap({ start: excerpt.start, end: window.end });
   const first = tokenStart(marks, Math.min(span.start - excerpt.start, marks.length - 1));
   const last = tokenEnd(marks, span.end - excerpt.start - 1);
   const lastLine = snapshot.positionAt(span.end).line;
@@ -64,9 +74,11 @@ async function addLines(snapshot: Snapshot, span: Span, lines: LineWords[]): Pro
     const from = Math.max(first, origin + (previous?.line === line ? previous.end : 0));
     const to = Math.min(last, end - excerpt.start);
     if (from > to || (from === to && start < end)) continue;
-    const supported = hasSupportedScript(text.slice(Math.max(origin, 0), end - excerpt.start));
-    const words = supported ? encode(excerpt, from, to, origin) : { tokens: [], unsure: [] };
-    lines.push({ line, start: from - origin, end: to - origin, ...words });
+    const seen = Math.max(origin, 0);
+    const { languages } = survey(text.slice(seen, end - excerpt.start), map, seen);
+    const fusion = languages.find((language) => language.fusion)?.fusion;
+    const words = languages.length > 0 ? encode(excerpt, from, to, origin, fusion) : { tokens: [], unsure: [] };
+    lines.push({ line, language: languages.at(0)?.code, start: from - origin, end: to - origin, ...words });
   }
 }
 

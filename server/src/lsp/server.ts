@@ -1,20 +1,12 @@
-import { CodeActionKind, createConnection, ProposedFeatures, TextDocumentSyncKind } from 'vscode-languageserver/node';
-import type { InitializeResult } from 'vscode-languageserver/node';
-import { VIEWPORT, type InitializationOptions, type Viewport } from '../protocol';
-import { codeActions, FIX_ALL } from './codeActions';
-import { COMMAND_IDS, executeCommand } from './commands';
+import { createConnection, ProposedFeatures } from 'vscode-languageserver/node';
+import { SemanticTokensRangeRequest, SemanticTokensRequest } from 'vscode-languageserver/node';
+import { LANGUAGE, VIEWPORT, type InitializationOptions, type LanguageChoice, type Viewport } from '../protocol';
+import { capabilitiesFor } from './capabilities';
+import { codeActions } from './codeActions';
+import { executeCommand } from './commands';
 import { highlights, references, selectionRanges } from './navigation';
+import { semanticTokens, tagHover } from './tags';
 import { Workspace } from './workspace';
-
-const CAPABILITIES: InitializeResult['capabilities'] = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-  selectionRangeProvider: true,
-  documentHighlightProvider: true,
-  referencesProvider: true,
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] },
-  executeCommandProvider: { commands: COMMAND_IDS },
-  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-};
 
 /** Serves LSP on the channel that the process's arguments name: `--stdio` or `--node-ipc`. */
 export function startServer(modelsDirectory: string): void {
@@ -32,13 +24,17 @@ export function startServer(modelsDirectory: string): void {
     );
     connection.onDidCloseTextDocument(({ textDocument }) => workspace.close(textDocument.uri));
     connection.onNotification(VIEWPORT, (viewport: Viewport) => workspace.find(viewport.uri)?.show(viewport));
+    connection.onNotification(LANGUAGE, ({ uri, language }: LanguageChoice) => workspace.chooseLanguage(uri, language));
 
     connection.onSelectionRanges((request) => workspace.answer(request, selectionRanges));
     connection.onDocumentHighlight((request) => workspace.answer(request, highlights));
     connection.onReferences((request) => workspace.answer(request, references));
+    connection.onHover((request) => workspace.answer(request, tagHover));
+    connection.onRequest(SemanticTokensRequest.type, (request) => workspace.answer(request, semanticTokens));
+    connection.onRequest(SemanticTokensRangeRequest.type, (request) => workspace.answer(request, semanticTokens));
     connection.onCodeAction((request) => workspace.answer(request, codeActions));
     connection.onExecuteCommand((request) => executeCommand(workspace, request));
-    return { capabilities: CAPABILITIES, serverInfo: { name: 'tsheg' } };
+    return { capabilities: capabilitiesFor(chosen), serverInfo: { name: 'tsheg' } };
   });
   connection.listen();
 }

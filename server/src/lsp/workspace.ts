@@ -1,8 +1,9 @@
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
+import { LSPErrorCodes, ResponseError, SemanticTokensRefreshRequest } from 'vscode-languageserver/node';
 import type { ClientCapabilities, Connection, InitializeParams, TextDocumentItem } from 'vscode-languageserver/node';
-import { StaleError } from '../features/document/revision';
+import { StaleError } from '../features/document/work';
 import { Segmenter } from '../features/segmenter';
 import { createRuntime } from '../inference/runtime';
+import { LANGUAGES } from '../languages';
 import type { InitializationOptions } from '../protocol';
 import { OpenDocument } from './openDocument';
 import { ClientSettings } from './settings';
@@ -84,6 +85,20 @@ export class Workspace {
   /** For a change that all documents may feel. */
   refresh(): void {
     for (const document of this.documents.values()) document.refresh();
+    this.recolour();
+  }
+
+  chooseLanguage(uri: string, code?: string): void {
+    const language = LANGUAGES.find((candidate) => candidate.code === code);
+    if (code && !language)
+      return this.status.tell(`The language must be one of: ${LANGUAGES.map((known) => known.code).join(', ')}.`);
+    this.find(uri)?.choose(language);
+    this.recolour();
+  }
+
+  private recolour(): void {
+    if (!this.capabilities.workspace?.semanticTokens?.refreshSupport) return;
+    this.connection.sendRequest(SemanticTokensRefreshRequest.type).catch(() => {});
   }
 
   /** Answers a standard request. Editors send these unasked, so a failure goes to the status and not to the caller. */
@@ -97,7 +112,7 @@ export class Workspace {
       return await handle(await document.snapshot(), request, this);
     } catch (error) {
       if (error instanceof StaleError) return new ResponseError(LSPErrorCodes.ContentModified, error.message);
-      document.report(error);
+      document.report(error, 'request');
       return null;
     }
   }

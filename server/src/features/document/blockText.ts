@@ -43,6 +43,11 @@ export function spanOf({ start, text }: Block): Span {
   return { start, end: start + text.length };
 }
 
+/** From the first of these blocks to the last. */
+export function coverOf(blocks: Block[]): Span {
+  return { start: blocks[0].start, end: spanOf(blocks[blocks.length - 1]).end };
+}
+
 /** A text in blocks, so that neither an edit nor a position costs a pass over the document or the line. */
 export class BlockText {
   blocks: Block[];
@@ -67,6 +72,10 @@ export class BlockText {
       .slice(0, first)
       .concat(cutIntoBlocks(joined, this.blockLength), this.blocks.slice(last + 1));
     this.renumber(first);
+  }
+
+  indexAt(offset: number): number {
+    return Math.max(0, countWhile(this.blocks, (block) => block.start <= offset) - 1);
   }
 
   /** The blocks that hold the span, or the one at an empty span. */
@@ -120,10 +129,6 @@ export class BlockText {
     if (line > this.lastLine) return this.length;
     const block = this.blocks[countWhile(this.blocks, (candidate) => candidate.line < line) - 1];
     return block.start + block.lineStarts[line - block.line - 1];
-  }
-
-  private indexAt(offset: number): number {
-    return Math.max(0, countWhile(this.blocks, (block) => block.start <= offset) - 1);
   }
 
   private renumber(first: number): void {

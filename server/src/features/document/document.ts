@@ -1,29 +1,32 @@
+import type { Language } from '../../languages/language';
 import { checkDocumentLength, checkLineLength } from '../limits';
 import { MarkupFinder } from '../markdown';
 import type { Segmenter } from '../segmenter';
 import type { Span } from '../span';
 import type { WordList } from '../wordList';
-import { BlockText, type Block } from './blockText';
+import { BlockText } from './blockText';
 import { contextOf } from './context';
 import { Revision, type MarkStore } from './revision';
-import { hasSupportedScript } from './script';
+import { scriptsOf } from './script';
 
 export interface DocumentOptions {
   markdown?: boolean;
   blockLength?: number;
 }
 
-/** A text under editing. It keeps each block's marks until an edit comes within the model's reach of them. */
+/**
+ * A text under editing. It keeps each block's marks until an edit comes within the model's reach of them, or
+ * changes the language of their lines.
+ */
 export class Document {
   readonly text: BlockText;
   private store: MarkStore;
   private latest?: Revision;
   private readonly markupFinder?: MarkupFinder;
-  private readonly scripts = new WeakMap<Block, boolean>();
 
   constructor(text: string, segmenter: Segmenter, { markdown, blockLength }: DocumentOptions = {}) {
     this.text = new BlockText(text, blockLength);
-    this.store = { segmenter, marks: new WeakMap() };
+    this.store = { segmenter, marked: new WeakMap(), verdicts: new WeakMap() };
     if (markdown) this.markupFinder = new MarkupFinder();
   }
 
@@ -42,26 +45,33 @@ export class Document {
   }
 
   hasSupportedScript(): boolean {
-    return this.text.blocks.some((block) => {
-      if (!this.scripts.has(block)) this.scripts.set(block, hasSupportedScript(block.text));
-      return this.scripts.get(block);
-    });
+    return this.text.blocks.some((block) => scriptsOf(block).length > 0);
   }
 
-  edit(span: Span, text: string): void {
+  edit(span: Span, inserted: string): void {
+    const { text } = this;
+    const { marked, verdicts, reach } = this.store;
     this.stopWork();
-    this.text.replace(span, text);
-    const inserted = { start: span.start, end: span.start + text.length };
-    this.markupFinder?.edit(span.start, span.end, inserted.end);
-    const { marks, reach } = this.store;
+    text.replace(span, inserted);
+    const changed = { start: span.start, end: span.start + inserted.length };
+    this.markupFinder?.edit(span.start, span.end, changed.end);
+    // The blocks around the edit are new. Of the others, only the one that starts its line can have seen it.
+    const lineStart = span.start - text.positionAt(span.start).character;
+    verdicts.delete(text.blocks[text.indexAt(lineStart)]);
     if (reach === undefined) return;
-    for (const block of this.text.blocksIn(contextOf(this.text, inserted, reach))) marks.delete(block);
+    for (const block of text.blocksIn(contextOf(text, changed, reach))) marked.delete(block);
   }
 
   /** Forgets all marks, as a new word list requires. Before a great many edits, that is quicker than following each. */
   reset(wordList: WordList | undefined): void {
     this.stopWork();
-    this.store = { segmenter: this.store.segmenter, wordList, marks: new WeakMap() };
+    this.store = { ...this.store, wordList, marked: new WeakMap(), reach: undefined };
+  }
+
+  /** The writer's choice for the text of this language's script. With none, each line is detected. */
+  choose(language: Language | undefined): void {
+    this.reset(this.wordList);
+    this.store = { ...this.store, chosen: language, verdicts: new WeakMap() };
   }
 
   stopWork(): void {

@@ -1,6 +1,8 @@
+import type { Piece } from '../../languages/language';
 import { classAt, LINE_BREAK } from '../../text/characters';
 import { KIND_BITS, SENTENCE_START, SPACE, startsWord, tokenEnd, UNSURE, WORD } from '../../text/marks';
 import { wordKey } from '../statistics';
+import { stemOf } from '../stems';
 import type { Span } from '../span';
 import type { Excerpt, Revision } from './revision';
 
@@ -58,18 +60,29 @@ export async function spansAround(revision: Revision, cursor: number): Promise<S
     .map((span) => ({ start: start + span.start, end: start + span.end }));
 }
 
-/** The whole-word matches inside a span, however each is typed. */
-export async function occurrencesOf(revision: Revision, word: string, within = revision.whole): Promise<Span[]> {
+/** The pieces that stems are made of, where they are asked for. */
+export function stemPieces(revision: Revision, span: Span, byStem: boolean): Promise<Piece[]> {
+  return revision.tags(span, byStem ? ['role'] : []);
+}
+
+/** The whole-word matches inside a span, however each is typed. By stem, `word` is one. */
+export async function occurrencesOf(
+  revision: Revision,
+  word: string,
+  byStem = false,
+  within = revision.whole,
+): Promise<Span[]> {
   const key = wordKey(word);
   const matches = new Map<string, boolean>();
   const found: Span[] = [];
   for await (const piece of revision.pieces(within)) {
     // One unit more shows whether the last word ends with the piece.
     const { start, text, marks } = await revision.read({ ...piece, end: revision.text.around(piece, 1).end });
+    const tags = await stemPieces(revision, piece, byStem);
     for (let from = 0, to; from < text.length; from = to) {
       to = tokenEnd(marks, from);
       if (!startsWord(marks[from]) || start + to > piece.end) continue;
-      const typed = text.slice(from, to);
+      const typed = tags.length > 0 ? stemOf(text, { start: from, end: to }, tags) : text.slice(from, to);
       let isMatch = matches.get(typed);
       if (isMatch === undefined) matches.set(typed, (isMatch = wordKey(typed) === key));
       if (isMatch) found.push({ start: start + from, end: start + to });

@@ -1,73 +1,96 @@
-import { setImmediate } from 'node:timers/promises';
-import { TshegError } from '../../errors';
+import type { Language, Piece } from '../../languages/language';
 import { KIND_BITS, type Segmentation } from '../../text/marks';
+import { scriptAt } from '../../text/scripts';
+import type { LanguageMap } from '../lineLanguages';
 import type { MarkupFinder } from '../markdown';
-import type { Segmenter } from '../segmenter';
+import type { Segmented, Segmenter } from '../segmenter';
 import type { Span } from '../span';
 import type { WordList } from '../wordList';
-import { spanOf, type Block, type BlockText } from './blockText';
+import { BlockLanguages, type VerdictStore } from './blockLanguages';
+import { coverOf, spanOf, type Block, type BlockText } from './blockText';
 import { contextOf } from './context';
+import { survey, type Survey } from './script';
+import { Work } from './work';
 
 const BATCH_BLOCKS = 4;
-const TIME_SLICE_MS = 2;
 // Ordinary text has a few hundred units of context.
 const LONG_CONTEXT = 8192;
-
-export class StaleError extends TshegError {
-  constructor() {
-    super('The document changed while Tsheg was working, so nothing was done. Try again.');
-  }
-}
 
 /** A stretch of a document with its marks. Offsets into it count from `start`. */
 export interface Excerpt extends Segmentation {
   start: number;
 }
 
-export interface MarkStore {
-  readonly segmenter: Segmenter;
+interface MarkedBlock extends Survey {
+  marks: Uint8Array;
+  /** The verdicts that the marks were found under. An edit far above can change them. */
+  verdicts: string;
+}
+
+export interface MarkStore extends VerdictStore {
   readonly wordList?: WordList;
-  readonly marks: WeakMap<Block, Uint8Array>;
-  /** Known once any block has marks. */
+  readonly marked: WeakMap<Block, MarkedBlock>;
+  /** The longest that any block's marks were found with. */
   reach?: number;
 }
 
-/** A document's words between two changes. Work on it yields often, and throws a StaleError after the next change. */
-export class Revision {
-  private expired = false;
-  private sliceEnd = performance.now() + TIME_SLICE_MS;
+function signature({ verdicts }: LanguageMap): string {
+  return verdicts.map(({ start, language, is }) => `${start}${language.code}${is}`).join();
+}
+
+/** A document's words between two changes. */
+export class Revision extends Work {
+  private readonly languages: BlockLanguages;
   private markupFound?: Promise<Span[]>;
 
   constructor(
     readonly text: BlockText,
     private readonly store: MarkStore,
     private readonly markupFinder?: MarkupFinder,
-  ) {}
+  ) {
+    super();
+    this.languages = new BlockLanguages(text, store, this);
+  }
 
   get whole(): Span {
     return { start: 0, end: this.text.length };
   }
 
-  expire(): void {
-    this.expired = true;
+  get segmenter(): Segmenter {
+    return this.store.segmenter;
   }
 
-  check(): void {
-    if (this.expired) throw new StaleError();
+  /** Its offsets count from the span's start. */
+  languageMap(span: Span): Promise<LanguageMap> {
+    return this.languages.mapOf(span);
   }
 
-  /** Lets waiting messages through, once this slice of time is used up. */
-  async pause(): Promise<void> {
-    if (performance.now() > this.sliceEnd) {
-      await setImmediate();
-      this.sliceEnd = performance.now() + TIME_SLICE_MS;
-    }
+  /** The language of the character at `offset`. */
+  async languageAt(offset: number): Promise<Language | undefined> {
     this.check();
+    const script = scriptAt(this.text.slice(offset, offset + 1), 0);
+    return script && (await this.languageMap({ start: offset, end: offset })).at(script, 0);
   }
 
-  /** The same array for as long as the marks hold, so it can key a cache of what follows from them. */
-  marksOf(block: Block): Uint8Array | undefined {
-    return this.store.marks.get(block);
+  /** What the blocks that hold a span have. */
+  async survey(span: Span, signal?: AbortSignal): Promise<Survey> {
+    const found = new Set<Language>();
+    let first: Survey['refusal'];
+    for await (const batch of this.batches(span)) {
+      signal?.throwIfAborted();
+      this.check();
+      for (const block of batch) {
+        const { languages, refusal } = this.store.marked.get(block) as MarkedBlock;
+        for (const language of languages) found.add(language);
+        first ??= refusal && { ...refusal, start: block.start + refusal.start };
+      }
+    }
+    return { languages: [...found], refusal: first };
+  }
+
+  /** For a block out of `batches`: the same array for as long as the marks hold, so it can key a cache. */
+  marksOf(block: Block): Uint8Array {
+    return (this.store.marked.get(block) as MarkedBlock).marks;
   }
 
   /** A span's blocks, a few at a time, each with its marks. */
@@ -77,8 +100,8 @@ export class Revision {
     for (let index = 0; index < blocks.length; index += BATCH_BLOCKS) {
       if (index > 0) await this.pause();
       const batch = blocks.slice(index, index + BATCH_BLOCKS);
-      const missing = batch.filter((block) => !this.marksOf(block));
-      if (missing.length > 0) await this.segment(missing);
+      const missing = await this.unmarked(batch);
+      if (missing.size > 0) await this.mark(missing);
       this.check();
       yield batch;
     }
@@ -89,7 +112,7 @@ export class Revision {
     for await (const batch of this.batches({ start, end })) {
       this.check();
       for (const block of batch) {
-        const piece = (this.marksOf(block) as Uint8Array).subarray(Math.max(0, start - block.start), end - block.start);
+        const piece = this.marksOf(block).subarray(Math.max(0, start - block.start), end - block.start);
         marks.set(piece, Math.max(0, block.start - start));
       }
     }
@@ -103,13 +126,40 @@ export class Revision {
     for await (const batch of this.batches(span)) {
       this.check();
       const block = batch[batch.length - 1];
-      const cut = (this.marksOf(block) as Uint8Array).findLastIndex((mark) => (mark & KIND_BITS) !== 0);
+      const cut = this.marksOf(block).findLastIndex((mark) => (mark & KIND_BITS) !== 0);
       const end = block.start + cut;
       if (cut < 0 || end <= start || end >= span.end) continue;
       yield { start, end };
       start = end;
     }
     yield { start, end: span.end };
+  }
+
+  /**
+   * The pieces that overlap a span, at offsets from its start, in the languages whose tagger gives one of these
+   * labels. They are found afresh at each call.
+   */
+  async tags(span: Span, wanted: readonly string[]): Promise<Piece[]> {
+    if (wanted.length === 0) return [];
+    const isWanted = ({ labels }: Language): boolean => wanted.some((label) => labels?.includes(label));
+    const { segmenter } = this;
+    const tags: Piece[] = [];
+    for await (const part of this.pieces(span)) {
+      const languages = (await this.survey(part)).languages.filter(isWanted);
+      const taggers = languages.flatMap((each) => (each.loadTagger ? segmenter.load(each, each.loadTagger) : []));
+      if (taggers.length === 0) continue;
+      const view = Math.max(...(await Promise.all(taggers)).map(({ reach }) => reach));
+      const context = this.contextOf(part, (await this.reachOf(languages)) + view);
+      const shift = context.start - span.start;
+      const segmented = await this.segment(context);
+      const rows = new Map([...segmented.rows].filter(([language]) => isWanted(language)));
+      for (const { start, end, labels } of await segmenter.tag({ ...segmented, rows })) {
+        const overlaps = context.start + start < part.end && context.start + end > part.start;
+        if (overlaps) tags.push({ start: start + shift, end: end + shift, labels });
+      }
+    }
+    this.check();
+    return tags;
   }
 
   /** What is not prose: nothing, unless the document is Markdown. */
@@ -128,26 +178,53 @@ export class Revision {
     }
   }
 
-  private async segment(missing: Block[]): Promise<void> {
-    const { store, text } = this;
-    const reach = await store.segmenter.reach(store.wordList);
-    this.check();
-    const cover = (blocks: Block[]): Span => ({ start: blocks[0].start, end: spanOf(blocks[blocks.length - 1]).end });
-    let blocks = missing;
-    let context = contextOf(text, cover(blocks), reach);
-    if (context.end - context.start > cover(blocks).end - cover(blocks).start + LONG_CONTEXT) {
-      // Giant tokens make the context long. Marking it too saves each of its blocks from scanning it again.
-      blocks = text.blocksIn(context);
-      context = contextOf(text, cover(blocks), reach);
-    }
-    const { marks } = await store.segmenter.segment(text.slice(context.start, context.end), {
-      wordList: store.wordList,
-    });
-    this.check();
-    store.reach = reach;
+  /** The blocks that have no marks, or whose languages have changed since, each with its languages. */
+  private async unmarked(blocks: Block[]): Promise<Map<Block, LanguageMap>> {
+    const missing = new Map<Block, LanguageMap>();
     for (const block of blocks) {
-      const from = block.start - context.start;
-      if (!this.marksOf(block)) store.marks.set(block, marks.slice(from, from + block.text.length));
+      const map = await this.languageMap(spanOf(block));
+      if (this.store.marked.get(block)?.verdicts !== signature(map)) missing.set(block, map);
     }
+    return missing;
+  }
+
+  private async mark(missing: Map<Block, LanguageMap>, mayWiden = true): Promise<void> {
+    const { store, text } = this;
+    const surveyed = Array.from(missing, ([block, map]) => ({ block, map, found: survey(block.text, map) }));
+    const reach = await this.reachOf([...new Set(surveyed.flatMap(({ found }) => found.languages))]);
+    const cover = coverOf([...missing.keys()]);
+    const context = this.contextOf(cover, reach);
+    if (mayWiden && context.end - context.start > cover.end - cover.start + LONG_CONTEXT) {
+      // Giant tokens make the context long. Marking it too saves each of its blocks from scanning it again.
+      const wider = await this.unmarked(text.blocksIn(context));
+      if (wider.size > 0) await this.mark(wider, false);
+      return;
+    }
+    const { marks } = await this.segment(context);
+    this.check();
+    store.reach = Math.max(store.reach ?? 0, reach);
+    for (const { block, map, found } of surveyed) {
+      const from = block.start - context.start;
+      const verdicts = signature(map);
+      if (store.marked.get(block)?.verdicts === verdicts) continue;
+      store.marked.set(block, { ...found, verdicts, marks: marks.slice(from, from + block.text.length) });
+    }
+  }
+
+  private async reachOf(languages: Language[]): Promise<number> {
+    const { segmenter, wordList } = this.store;
+    return Math.max(0, ...(await Promise.all(languages.map((language) => segmenter.reach(wordList, language)))));
+  }
+
+  private contextOf(span: Span, reach: number): Span {
+    this.check();
+    return contextOf(this.text, span, reach);
+  }
+
+  private async segment(context: Span): Promise<Segmented> {
+    const { segmenter, wordList } = this.store;
+    const languages = await this.languageMap(context);
+    this.check();
+    return segmenter.segment(this.text.slice(context.start, context.end), { wordList, languages });
   }
 }

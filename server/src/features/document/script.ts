@@ -1,6 +1,50 @@
-const SUPPORTED_SCRIPT = /[\u0f00-\u0fff]/;
+import { LANGUAGES } from '../../languages';
+import type { Language } from '../../languages/language';
+import type { Script } from '../../text/script';
+import { SCRIPTS } from '../../text/scripts';
+import type { LanguageMap } from '../lineLanguages';
+import type { Block } from './blockText';
 
-/** Text without it gets nothing from the editor features, and loads no model. */
-export function hasSupportedScript(text: string): boolean {
-  return SUPPORTED_SCRIPT.test(text);
+const PATTERNS = new Map(
+  SCRIPTS.map((script) => [script, new RegExp(`[${String.fromCharCode(script.first, 0x2d, script.last)}]`)]),
+);
+const blockScripts = new WeakMap<Block, Script[]>();
+
+/** Text with none gets nothing from the editor features, and loads no model. */
+export function scriptsIn(text: string): Script[] {
+  return SCRIPTS.filter((script) => PATTERNS.get(script)?.test(text));
+}
+
+export function scriptsOf(block: Block): Script[] {
+  if (!blockScripts.has(block)) blockScripts.set(block, scriptsIn(block.text));
+  return blockScripts.get(block) as Script[];
+}
+
+/** Text that gets no words for a cause that the writer must be told. */
+export interface Refusal {
+  start: number;
+  message: string;
+}
+
+export interface Survey {
+  languages: Language[];
+  /** The first. */
+  refusal?: Refusal;
+}
+
+/** What a text really has, of all that its map allows. It starts at `origin` in the map. */
+export function survey(text: string, map: LanguageMap, origin = 0): Survey {
+  const found: Survey = { languages: [] };
+  for (const [script, pattern] of PATTERNS) {
+    for (let start = 0, end; start < text.length; start = end) {
+      end = map.nextChange(script, origin + start) - origin;
+      const first = text.slice(start, end).search(pattern);
+      if (first < 0) continue;
+      const language = map.at(script, origin + start);
+      const message = !language && LANGUAGES.find((each) => each.script === script)?.detection?.refusal;
+      if (message) found.refusal ??= { start: start + first, message };
+      if (language && !found.languages.includes(language)) found.languages.push(language);
+    }
+  }
+  return found;
 }

@@ -2,16 +2,17 @@
 import type { Segmentation } from '../../text/marks';
 import { countRange, countSelection, sumCounts, type Counts } from '../counts';
 import { proseOf } from '../markdown';
-import { findSlips, type Slip, type Spelling } from '../slips';
+import { findSlips, type Slip } from '../slips';
 import { countWhile } from '../sorted';
 import type { Span } from '../span';
-import { Statistics } from '../statistics';
-import { spanOf, type Block } from './blockText';
+import { Statistics, type StatisticsReport } from '../statistics';
+import { coverOf, spanOf, type Block } from './blockText';
+import { stemPieces } from './navigation';
 import type { Revision } from './revision';
 
 const MARGIN = 1024;
 
-type Summarise<Summary> = (prose: Segmentation, from: number, to: number) => Summary;
+type Summarise<Summary> = (prose: Segmentation, from: number, to: number, window: Span) => Summary | Promise<Summary>;
 type Cache<Summary> = WeakMap<Uint8Array, { markup: string; summary: Summary }>;
 
 const blockCounts: Cache<Counts> = new WeakMap();
@@ -30,7 +31,7 @@ async function withProse<Summary>(revision: Revision, span: Span, summarise: Sum
   const markup = markupIn(await revision.markup(), window);
   const excerpt = await revision.read(window);
   const prose = markup.length > 0 ? proseOf(excerpt, markup, excerpt.start) : excerpt;
-  return summarise(prose, span.start - excerpt.start, span.end - excerpt.start);
+  return summarise(prose, span.start - excerpt.start, span.end - excerpt.start, window);
 }
 
 async function summariseBlocks<Summary>(
@@ -52,7 +53,7 @@ async function summariseBlocks<Summary>(
         summaries.push([block, await withProse(revision, part, summarise)]);
         continue;
       }
-      const marks = revision.marksOf(block) as Uint8Array;
+      const marks = revision.marksOf(block);
       const markup = markupIn(allMarkup, revision.text.around(own, MARGIN))
         .map(({ start, end }) => `${start - own.start}:${end - own.start}`)
         .join();
@@ -77,21 +78,23 @@ export async function countSpan(revision: Revision, span: Span, signal?: AbortSi
 }
 
 /** The slips of the blocks that hold a span. */
-export async function slipsAround(revision: Revision, spelling: Spelling, span: Span): Promise<Slip[]> {
+export async function slipsAround(revision: Revision, span: Span, signal?: AbortSignal): Promise<Slip[]> {
   const moved = (slip: Slip, by: number): Slip => ({ ...slip, start: slip.start + by, end: slip.end + by });
-  const blocks = revision.text.blocksIn(span);
-  const cover = { start: blocks[0].start, end: spanOf(blocks[blocks.length - 1]).end };
-  const found = await summariseBlocks(revision, cover, blockSlips, (prose, from, to) =>
-    findSlips(prose, spelling, from, to).map((slip) => moved(slip, -from)),
-  );
+  const check: Summarise<Slip[]> = async (prose, from, to, window) => {
+    const languages = await revision.languageMap(window);
+    return (await findSlips({ ...prose, languages }, revision.segmenter, from, to)).map((slip) => moved(slip, -from));
+  };
+  const found = await summariseBlocks(revision, coverOf(revision.text.blocksIn(span)), blockSlips, check, signal);
   return found.flatMap(([block, slips]) => slips.map((slip) => moved(slip, block.start)));
 }
 
-export async function statisticsOf(revision: Revision, spans: Span[]): Promise<ReturnType<Statistics['report']>> {
+export async function statisticsOf(revision: Revision, spans: Span[], byStem = false): Promise<StatisticsReport> {
   const statistics = new Statistics();
   for (const span of spans) {
     for await (const piece of revision.pieces(span)) {
-      await withProse(revision, piece, (prose, from, to) => statistics.add(prose, from, to));
+      await withProse(revision, piece, async (prose, from, to, window) =>
+        statistics.add(prose, from, to, byStem ? await stemPieces(revision, window, byStem) : undefined),
+      );
     }
   }
   return statistics.report();

@@ -1,0 +1,35 @@
+import { TshegError } from '../../errors';
+import { scan } from '../../text/scanner';
+import { rowsByLanguage } from '../languageRows';
+import type { Segmented } from '../segmenter';
+import { sliceSegmentation, type Span } from '../span';
+import type { Revision } from './revision';
+import { survey } from './script';
+
+const PASSAGE_LENGTH = 16_000;
+/** Enough to find the start of the token that a selection starts in. */
+const TOKEN_MARGIN = 1024;
+
+async function readPassage(revision: Revision, span: Span): Promise<Segmented> {
+  const excerpt = await revision.read({ start: Math.max(0, span.start - TOKEN_MARGIN), end: span.end });
+  const { text, marks } = sliceSegmentation(excerpt, span.start - excerpt.start, span.end - excerpt.start);
+  const languages = await revision.languageMap(span);
+  const { refusal } = survey(text, languages);
+  revision.check();
+  if (refusal) {
+    throw new TshegError(`Line ${revision.text.positionAt(span.start + refusal.start).line + 1}: ${refusal.message}`);
+  }
+  return { text, marks, languages, rows: rowsByLanguage({ ...scan(text), marks }, languages) };
+}
+
+/** A selection as a text of its own, for a format: in passages that are cut at line ends, each with its offset. */
+export async function* passagesOf(revision: Revision, span: Span): AsyncGenerator<[Segmented, number]> {
+  const { text } = revision;
+  for (let start = span.start, end; start < span.end; start = end) {
+    await revision.pause();
+    revision.check();
+    const { line } = text.positionAt(Math.min(start + PASSAGE_LENGTH, span.end));
+    end = Math.min(text.lineSpan(line + 1).start, span.end);
+    yield [await readPassage(revision, { start, end }), start];
+  }
+}

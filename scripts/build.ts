@@ -11,6 +11,7 @@ export const STAGED_EXTENSION = join(DIST, 'vscode');
 const NOTICES = 'ThirdPartyNotices.txt';
 const ENTRIES = {
   cli: 'server/src/cli/main.ts',
+  worker: 'server/src/cli/cores/worker.ts',
   api: 'server/src/api.ts',
   server: 'server/src/lsp/main.ts',
   extension: 'client/src/extension.ts',
@@ -26,7 +27,7 @@ const serverBundle: esbuild.Plugin = {
 export async function bundle(): Promise<Layout> {
   const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, file]) => existsSync(join(ROOT, file)))),
+    entryPoints: ENTRIES,
     outdir: DIST,
     bundle: true,
     platform: 'node',

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { isatty } from 'node:tty';
 import { Engine } from '../features/engine';
 import { readWordList } from '../features/strictWordList';
@@ -11,9 +12,17 @@ type Output = string | Buffer;
 
 const MARKDOWN_FILE = /\.(md|markdown)$/iu;
 
-export async function startEngine(options: JobOptions): Promise<Engine> {
-  const { words } = options;
-  const wordList = words === undefined ? undefined : readWordList(await readWhole(words, 'utf-8'), words);
+/** A smaller file is done before other processes have got up to speed. */
+const BYTES_PER_PROCESS = 8e6;
+/** With more, they would wait for the one that reads and writes. */
+const MOST_PROCESSES = 4;
+
+function readWords({ words }: JobOptions): Promise<string> | undefined {
+  return words === undefined ? undefined : readWhole(words, 'utf-8');
+}
+
+export async function startEngine(options: JobOptions, words = readWords(options)): Promise<Engine> {
+  const wordList = words && readWordList(await words, options.words as string);
   return Engine.start({ ...options, wordList, onFallback: report });
 }
 
@@ -30,6 +39,7 @@ export class Job {
     readonly inputs: Input[],
     readonly engine: Engine,
     private readonly options: JobOptions & { probabilities?: boolean },
+    private readonly words?: string,
   ) {
     const sizes = inputs.map(({ size }) => size);
     const total = sizes.every((size) => size !== undefined) ? sizes.reduce((sum, size) => sum + size) : undefined;
@@ -40,7 +50,9 @@ export class Job {
   }
 
   static async start(paths: string[], options: JobOptions): Promise<Job> {
-    return new Job(openInputs(paths), await startEngine(options), options);
+    const inputs = openInputs(paths);
+    const words = readWords(options);
+    return new Job(inputs, await startEngine(options, words), options, await words);
   }
 
   /** An input as it stands, in pieces of whole lines. */
@@ -53,14 +65,26 @@ export class Job {
     return this.passages(input, (text, source) => this.engine.detect(text, source));
   }
 
-  segmented(input: Input): AsyncGenerator<Passage> {
-    return this.passages(input, (text, source) => this.engine.segment(text, source, this.options.probabilities));
+  async *segmented(input: Input): AsyncGenerator<Passage> {
+    const { engine, words } = this;
+    const { language, model, provider, probabilities } = this.options;
+    const processes = this.processesFor(input);
+    if (processes < 2)
+      return yield* this.passages(input, (text, source) => engine.segment(text, source, probabilities));
+    const { Pool } = await import('./cores/pool');
+    const pool = new Pool(processes, engine, { language, model, provider, probabilities, words });
+    try {
+      yield* passagesOf(pool.readAhead(this.lines(input)), input, engine, (text, source) => pool.segment(text, source));
+    } finally {
+      pool.stop();
+    }
   }
 
   /** Without its markup, if it is Markdown. */
   async *prose(input: Input, step: 'detect' | 'segment'): AsyncGenerator<Passage> {
+    const isMarkdown = this.options.markdown ?? MARKDOWN_FILE.test(input.path);
+    if (!isMarkdown) return yield* step === 'detect' ? this.detected(input) : this.segmented(input);
     const analyse: Analyse = (text, source) => this.engine[step](text, source);
-    if (!(this.options.markdown ?? MARKDOWN_FILE.test(input.path))) return yield* this.passages(input, analyse);
     const { markupOf, proseOf } = await import('../features/markdown');
     const pieces = await readPieces(input, this.reading);
     const markup = markupOf(pieces.join(''));
@@ -87,6 +111,12 @@ export class Job {
     if (output.length === 0) return;
     if (process.stdout.isTTY) this.progress?.clear();
     await write(output);
+  }
+
+  /** A pipe is not read ahead, since its writer may be waiting for an answer. */
+  private processesFor({ size }: Input): number {
+    if (size === undefined || this.options.provider === 'cuda') return 1;
+    return this.options.jobs ?? Math.min(availableParallelism(), MOST_PROCESSES, Math.floor(size / BYTES_PER_PROCESS));
   }
 
   private passages(input: Input, analyse: Analyse): AsyncGenerator<Passage> {

@@ -1,5 +1,5 @@
 // The arguments and options that commands share. Each builder returns its command.
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PROVIDERS, type Provider } from '../inference/runtime';
 import { LANGUAGES } from '../languages';
 
@@ -14,6 +14,7 @@ export interface ModelOptions {
   words?: string;
   provider?: Provider;
   cudaRuntime?: string;
+  jobs?: number;
 }
 
 export type JobOptions = InputOptions & ModelOptions;
@@ -21,6 +22,14 @@ export type JobOptions = InputOptions & ModelOptions;
 /** The first choice is the default. */
 export function choice(flags: string, help: string, choices: readonly string[]): Option {
   return new Option(flags, help).choices(choices).default(choices[0]);
+}
+
+/** Parses an option's value. */
+export function wholeNumber(most: number): (value: string) => number {
+  return (value) => {
+    if (/^[1-9]\d*$/u.test(value) && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
 }
 
 export function formatOption(choices: readonly string[] = ['text', 'json']): Option {
@@ -54,5 +63,7 @@ export function usesModel(command: Command): Command {
 }
 
 export function findsWords(command: Command): Command {
-  return usesModel(command).option('-w, --words <file>', 'a word list, which wins over the model');
+  return usesModel(command)
+    .option('-w, --words <file>', 'a word list, which wins over the model')
+    .option('-j, --jobs <number>', 'how many cores to use on a file (default: by its size)', wholeNumber(64));
 }

@@ -88,6 +88,6 @@ export async function* passagesOf(
     if (!opening.isOver) ({ text, above } = await opening.settle(text));
     const analysed = await analyse(text, { name: input.name, line, above });
     above = analysed.languages.standing;
-    yield { ...analysed, line };
+    yield Object.assign(analysed, { line });
   }
 }

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as esbuild from 'esbuild';
-import { DIST, folder, merge, ROOT, under, writeLayout, type Layout } from './files';
+import { DIST, folder, merge, modelNames, MODELS, ROOT, under, writeLayout, type Layout } from './files';
 import { thirdPartyNotices } from './notices';
 import { HOST_TARGET, runtimeFiles } from './runtime';
 
@@ -47,9 +47,7 @@ export async function bundle(): Promise<Layout> {
 }
 
 function models(): Layout {
-  const directory = join(ROOT, 'models');
-  const names = readdirSync(directory).filter((name) => existsSync(join(directory, name, 'card.json')));
-  return merge(...names.map((name) => folder(`models/${name}/`, join(directory, name))));
+  return merge(...modelNames().map((name) => folder(`models/${name}/`, join(MODELS, name))));
 }
 
 function only(layout: Layout, ...files: string[]): Layout {
@@ -57,7 +55,7 @@ function only(layout: Layout, ...files: string[]): Layout {
 }
 
 export function extensionLayout(bundles: Layout, target: string): Layout {
-  const documents = ['README.md', 'LICENSE'].filter((file) => existsSync(join(ROOT, file)));
+  const documents = ['README.md', 'CHANGELOG.md', 'LICENSE'].filter((file) => existsSync(join(ROOT, file)));
   return merge(
     new Map(documents.map((file) => [file, join(ROOT, file)])),
     folder('', join(ROOT, 'client'), (file) => !file.startsWith('src/')),

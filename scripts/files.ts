@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 
 export const ROOT = resolve(__dirname, '..');
 export const DIST = join(ROOT, 'dist');
+export const MODELS = join(ROOT, 'models');
 
 /** A folder's contents by relative path: each is a file to copy, or the bytes to write. */
 export type Layout = Map<string, string | Uint8Array>;
@@ -21,6 +22,11 @@ function filesUnder(directory: string): string[] {
 export function folder(prefix: string, source: string, keep: (file: string) => boolean = () => true): Layout {
   const files = filesUnder(source).filter(keep);
   return new Map(files.map((file) => [prefix + file, join(source, file)]));
+}
+
+/** The folders of models/ that ship: those that have a card. */
+export function modelNames(): string[] {
+  return readdirSync(MODELS).filter((name) => existsSync(join(MODELS, name, 'card.json')));
 }
 
 export function under(prefix: string, layout: Layout): Layout {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatWords } from '../../server/src/features/formats';
+import { separateWords } from '../../server/src/features/formats';
 import { SYLLABLE_START, UNSURE, WORD } from '../../server/src/text/marks';
 import { MODELS, segmentAs, segmenter, testTextCases } from '../segmenting';
 
@@ -19,7 +19,7 @@ test.each([
   'ད་རིས་/གནམ་གཤིས་/ལེགས་ཤོམ་/འདུག',
   'ཨ་པ་/སྨན་ཁང་/ནང་/སོང་/ཡི།',
 ])('finds %s', async (expected) => {
-  expect(formatWords(await segmenter.segment(expected.replaceAll('/', '')))).toBe(expected);
+  expect(separateWords(await segmenter.segment(expected.replaceAll('/', '')), '/')).toBe(expected);
 });
 
 test('a line has the same words wherever a batch ends', async () => {

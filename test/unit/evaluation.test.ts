@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { TshegError } from '../../server/src/errors';
 import { readCorpus } from '../../server/src/features/evaluation/corpus';
 import { evaluate } from '../../server/src/features/evaluation/score';
-import { formatWords, type FormatName } from '../../server/src/features/formats';
+import { separateWords } from '../../server/src/features/formats';
+import { corpusLines, syllableTags } from '../../server/src/features/formats/labelled';
 
 const read = (content: string) => readCorpus(content, 'gold.txt');
-const cut = (content: string) => formatWords(read(content));
+const cut = (content: string) => separateWords(read(content), '/');
 
 describe('a corpus', () => {
   test.each([
@@ -51,17 +52,20 @@ describe('a corpus', () => {
     );
   });
 
-  test.each<FormatName>(['corpus', 'tags'])('reads back from the %s format', (format) => {
-    const word = fc.constantFrom('ཀ་', 'ཀ་ཁ་', 'ག་ང་ཅ་', 'ཀ་ # ཁ་', 'ཆ ། # ཇ་', 'abc ཉ་', 'ཀ་ # ༢༠ # ཁ་');
-    const line = fc.array(word, { minLength: 1 }).map((words) => words.join(' '));
-    fc.assert(
-      fc.property(fc.array(line, { minLength: 1 }), (lines) => {
-        const words = (content: string) => cut(content).split(/[\s/།]+/u);
-        expect(words(formatWords(read(lines.join('\n')), { format }))).toEqual(words(lines.join('\n')));
-      }),
-      { seed: 1 },
-    );
-  });
+  test.each(Object.entries({ corpus: corpusLines, tags: syllableTags }))(
+    'reads back from the %s format',
+    (_, write) => {
+      const word = fc.constantFrom('ཀ་', 'ཀ་ཁ་', 'ག་ང་ཅ་', 'ཀ་ # ཁ་', 'ཆ ། # ཇ་', 'abc ཉ་', 'ཀ་ # ༢༠ # ཁ་');
+      const line = fc.array(word, { minLength: 1 }).map((words) => words.join(' '));
+      fc.assert(
+        fc.property(fc.array(line, { minLength: 1 }), (lines) => {
+          const words = (content: string) => cut(content).split(/[\s/།]+/u);
+          expect(words(write(read(lines.join('\n'))))).toEqual(words(lines.join('\n')));
+        }),
+        { seed: 1 },
+      );
+    },
+  );
 });
 
 test('scores count words that are right at both ends', () => {

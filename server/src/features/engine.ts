@@ -50,7 +50,7 @@ function checkRefusal({ text, languages }: Pick<Segmented, 'text' | 'languages'>
 
 /** The shipped models with one user's choices, as the command line and the API use them. */
 export class Engine {
-  private constructor(
+  constructor(
     readonly segmenter: Segmenter,
     readonly language?: Language,
     readonly wordList?: WordList,

@@ -1,5 +1,4 @@
 import type { Language } from '../../languages/language';
-import type { Segmentation } from '../../text/marks';
 import { affixNotation, stemsAlone, underscoredWords } from './affixes';
 import { conlluWriter } from './conllu';
 import { withPieces, type Format, type FormatContext, type Formatter } from './format';
@@ -50,16 +49,4 @@ export function formatsFor(language: Language): FormatName[] {
 
 export function formatterFor(name: FormatName, context: FormatContext): Formatter {
   return (FORMATS[name] as Format)(context);
-}
-
-// Goes as soon as the language server uses formatterFor.
-export function createFormatter({
-  format = 'text',
-  separator = DEFAULT_SEPARATOR,
-}: { format?: FormatName; separator?: string } = {}): (segmentation: Segmentation) => string | Buffer {
-  return formatterFor(format, { separator } as FormatContext) as never;
-}
-
-export function formatWords(segmentation: Segmentation, options?: { format?: FormatName }): string {
-  return createFormatter(options)(segmentation).toString();
 }

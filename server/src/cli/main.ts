@@ -9,9 +9,13 @@ type Loader = () => Promise<{ define: (command: Command) => void }>;
 
 const COMMANDS: [name: string, summary: string, load: Loader][] = [
   ['segment', 'write each line with its words separated', () => import('./commands/segment')],
+  ['tag', 'give each word its part of speech, or each piece its role', () => import('./commands/tag')],
   ['count', 'count words, syllables, sentences and characters', () => import('./commands/count')],
   ['check', 'list typing slips, and exit with 1 if there are any', () => import('./commands/check')],
   ['unhint', 'remove the line-break hints of --format hints', () => import('./commands/unhint')],
+  ['predict', 'suggest what may come next on each line', () => import('./commands/predict')],
+  ['score', "give each line's log-probability and perplexity", () => import('./commands/score')],
+  ['rescore', "choose the best of each of a recogniser's N-best lists", () => import('./commands/rescore')],
   ['evaluate', 'score the model against a labelled corpus', () => import('./commands/evaluate')],
   ['lsp', 'run the language server, for any editor', () => import('./commands/lsp')],
 ];

@@ -1,61 +1,66 @@
 import type { Command } from 'commander';
 import { TshegError } from '../../errors';
+import type { Engine } from '../../features/engine';
+import { isConllu, readConllu, type LabelledCorpus } from '../../features/evaluation/conllu';
 import { readCorpus } from '../../features/evaluation/corpus';
-import { evaluate as score, TAGS, type Evaluation } from '../../features/evaluation/score';
+import { isMyPos, readMyPos } from '../../features/evaluation/myPos';
+import { evaluate as evaluateWords } from '../../features/evaluation/score';
+import { evaluateTagging } from '../../features/evaluation/tagging';
+import { tokensOf } from '../../text/marks';
+import type { Scan } from '../../text/scanner';
+import { taggingReport, wordsReport } from '../evaluationReport';
 import { readWhole } from '../input';
 import { startEngine } from '../job';
 import { findsWords, formatOption, readsText, type JobOptions } from '../options';
-import { table, write } from '../output';
-import type { Scan } from '../../text/scanner';
+import { write } from '../output';
 
 interface EvaluateOptions extends JobOptions {
   format: 'text' | 'json';
   train?: string;
 }
 
-const percent = (share: number): string => (100 * share).toFixed(2);
+/** With no pieces, every boundary lies between syllables, and the corpus is scored by those. */
+type Corpus = LabelledCorpus | { scan: Scan; pieces?: undefined };
 
-function summary({ sentences, words, precision, recall, f1, f1Interval, unseen, tagAccuracy }: Evaluation): string {
-  const rows = [
-    ['Sentences', `${sentences}`],
-    ['Words', `${words.gold} in the corpus, ${words.predicted} found, ${words.correct} right`],
-    ['Precision', percent(precision)],
-    ['Recall', percent(recall)],
-    ['F1', `${percent(f1)} (95% interval ${f1Interval.map(percent).join(' to ')})`],
-    ...(unseen ? [['Unseen words', unseen.words > 0 ? `${unseen.words}, recall ${percent(unseen.recall)}` : '0']] : []),
-    ['Tag accuracy', percent(tagAccuracy)],
-  ];
-  return rows.map(([name, value]) => `${name.padEnd(14)}${value}\n`).join('');
+function withPieces({ scan, pieces }: Corpus): LabelledCorpus {
+  const words = tokensOf(scan.marks).filter(({ kind }) => kind === 'word');
+  return { scan, pieces: pieces ?? words.map(({ start, end }) => ({ start, end, labels: {} })) };
 }
 
-function textReport(evaluation: Evaluation): string {
-  const { confusion, errors } = evaluation;
-  const matrix = table([['', ...TAGS], ...TAGS.map((right) => [right, ...TAGS.map((tag) => confusion[right][tag])])]);
-  const sections = [summary(evaluation), `Tags (rows: the corpus's; columns: those found)\n${matrix}`];
-  if (errors.length > 0) {
-    const rows = errors.map(({ count, gold, predicted }) => [count, `${gold}  ->  ${predicted}`]);
-    sections.push(`Commonest errors (the corpus's words -> those found)\n${table(rows, 1)}`);
-  }
-  return sections.join('\n');
+async function parseCorpus(content: string, name: string, engine: Engine): Promise<Corpus> {
+  if (isConllu(content)) return readConllu(content, name);
+  if (isMyPos(content)) return readMyPos(content, name);
+  const scan = readCorpus(content, name);
+  const { rows } = await engine.detect(scan.text, { name });
+  // The language with the most syllables says whether words can share one.
+  const [language] = [...rows].sort(([, a], [, b]) => b.syllables.length - a.syllables.length).at(0) ?? [];
+  return language?.fusion ? withPieces({ scan: readCorpus(content, name, language.fusion) }) : { scan };
 }
 
-async function loadCorpus(path: string, encoding: string): Promise<Scan> {
-  const corpus = readCorpus(await readWhole(path, encoding), path);
-  if (corpus.syllables.length <= 1) throw new TshegError(`${path} has no words to score, in any supported script.`);
+async function loadCorpus(path: string, encoding: string, engine: Engine): Promise<Corpus> {
+  const corpus = await parseCorpus(await readWhole(path, encoding), path, engine);
+  if (corpus.scan.syllables.length <= 1)
+    throw new TshegError(`${path} has no words to score, in any supported script.`);
   return corpus;
 }
 
 async function evaluate(path: string, options: EvaluateOptions): Promise<void> {
-  const gold = await loadCorpus(path, options.encoding);
-  const training = options.train === undefined ? undefined : await loadCorpus(options.train, options.encoding);
   const engine = await startEngine(options);
-  const evaluation = score(gold, await engine.segment(gold.text, { name: path }), training);
-  await write(options.format === 'json' ? `${JSON.stringify(evaluation)}\n` : textReport(evaluation));
+  const gold = await loadCorpus(path, options.encoding, engine);
+  const training = options.train === undefined ? undefined : await loadCorpus(options.train, options.encoding, engine);
+  const segmented = await engine.segment(gold.scan.text, { name: path });
+  const print = <Result>(result: Result, report: (result: Result) => string): Promise<void> =>
+    write(options.format === 'json' ? `${JSON.stringify(result)}\n` : report(result));
+  if (!gold.pieces) return print(evaluateWords(gold.scan, segmented, training?.scan), wordsReport);
+  return print(
+    await evaluateTagging(engine.segmenter, gold, segmented, training && withPieces(training)),
+    taggingReport,
+  );
 }
 
 export function define(command: Command): void {
   command
-    .argument('<gold>', 'the corpus, in the corpus or the tags format')
+    .argument('<gold>', 'the corpus, in the corpus, tags, CoNLL-U or myPOS format')
     .addOption(formatOption())
     .option('--train <file>', 'the training corpus, to report on the words that it lacks');
   findsWords(readsText(command)).action(evaluate);

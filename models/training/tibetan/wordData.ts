@@ -1,0 +1,55 @@
+// What the model that finds words learns from.
+import { join } from 'node:path';
+import type { LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
+import { ParticleSplitter } from '../../../server/src/languages/tibetan/particles';
+import { splitParticle } from '../../../server/src/languages/tibetan/spelling';
+import { INFLECTION } from '../../../server/src/languages/tibetan/wordFinder';
+import { WORD } from '../../../server/src/text/marks';
+import type { Scan } from '../../../server/src/text/scanner';
+import { BREAK, lettersEnd, spellingAt } from '../../../server/src/text/syllables';
+import { fold, sentencesOf, type Folded, type Passage } from '../tagging/folds';
+import { modernLines, readLines } from './corpora';
+
+const LEAST_SYLLABLE_COUNT = 4;
+const LEAST_UNCUT_COUNT = 12;
+
+export interface WordData extends Folded {
+  uncut: string[];
+  passageOf: (scan: Scan) => Passage;
+}
+
+/** Each row has a verb's present, past, future and imperative stems, some of which may be empty. */
+export function readVerbs(data: string): string[][] {
+  return readLines(join(data, 'verbs.tsv'))
+    .slice(1)
+    .map((line) => line.split('\t'));
+}
+
+/** The frequent syllables that look as if they held a particle, and never do. */
+function uncutSyllables({ text, marks, syllables: { starts, length } }: Scan): string[] {
+  const counts = new Map<string, number>();
+  for (const start of starts.subarray(0, length)) {
+    if (start === BREAK) continue;
+    const spelling = spellingAt(text, start);
+    const isCut = marks.subarray(start + 1, lettersEnd(text, start)).some((mark) => mark & WORD);
+    counts.set(spelling, isCut ? -Infinity : (counts.get(spelling) ?? 0) + 1);
+  }
+  return [...counts].flatMap(([spelling, count]) =>
+    count >= LEAST_UNCUT_COUNT && splitParticle(spelling) ? spelling : [],
+  );
+}
+
+export function loadWordData(data: string, training: LabelledCorpus): WordData {
+  const uncut = uncutSyllables(training.scan);
+  const splitter = new ParticleSplitter(new Set(uncut));
+  const stems = readVerbs(data).flat().filter(Boolean);
+  const folded = fold({
+    labelled: sentencesOf(training.scan),
+    rawLines: modernLines(data),
+    headwords: stems.flatMap((stem) => [stem, `${stem}་པ`, `${stem}་བ`]),
+    inflection: INFLECTION,
+    leastSyllableCount: LEAST_SYLLABLE_COUNT,
+    rowsOf: (scan) => splitter.split(scan),
+  });
+  return { ...folded, uncut, passageOf: (scan) => ({ scan: splitter.split(scan), knowledge: folded.knowledge }) };
+}

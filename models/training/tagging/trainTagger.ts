@@ -23,6 +23,8 @@ export interface Recipe {
   stages: Stage<Lesson[]>[];
   dev: Lesson[];
   seed?: number;
+  /** More files for the model's folder. */
+  files?: Record<string, string | Uint8Array>;
 }
 
 /** Trains a syllable tagger into a folder that `--model` loads. */
@@ -52,6 +54,7 @@ export async function trainTagger(recipe: Recipe): Promise<Trained> {
       [NETWORK_FILE]: readFileSync(join(trained.directory, NETWORK_FILE)),
       [VOCABULARY_FILE]: knowledge.spellings.join('\n'),
       [NGRAMS_FILE]: knowledge.ngramBytes,
+      ...recipe.files,
     },
   );
   return trained;

@@ -10,13 +10,13 @@ import type { Workspace } from './workspace';
 const TRAILING_BLANKS = /[\p{Zs}\t\p{Default_Ignorable_Code_Point}]*$/u;
 const MOST_BLANKS = 8;
 
-/** A space, and each letter, sign and tsheg: in Markdown an editor opens the list on nothing else. */
+/** Each letter, sign and tsheg: in Markdown an editor opens the list on nothing else. */
 export function triggerCharacters(): string[] {
   const scripts = new Set(LANGUAGES.filter(({ loadPredictor }) => loadPredictor).map(({ script }) => script));
   const codes = [...scripts].flatMap(({ first, last }) =>
     Array.from({ length: last - first + 1 }, (_, index) => first + index),
   );
-  return [' ', ...codes.filter((code) => classOf(code) <= TSHEG).map((code) => String.fromCharCode(code))];
+  return codes.filter((code) => classOf(code) <= TSHEG).map((code) => String.fromCharCode(code));
 }
 
 export async function completions(

@@ -1,0 +1,41 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { DEFAULT_COMPLETIONS } from '../../features/prediction/completions';
+import { predictLines } from '../../features/prediction/lines';
+import { readWhole } from '../input';
+import { findsWords, formatOption, readsText, takesFiles, type JobOptions } from '../options';
+import { jsonLine, startPredicting } from '../predicting';
+
+const MOST_CANDIDATES = 100;
+
+interface PredictOptions extends JobOptions {
+  format: 'text' | 'json';
+  top: number;
+  document?: string;
+}
+
+function count(value: string): number {
+  if (/^\d+$/u.test(value) && Number(value) >= 1 && Number(value) <= MOST_CANDIDATES) return Number(value);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_CANDIDATES}.`);
+}
+
+async function predict(paths: string[], options: PredictOptions): Promise<void> {
+  const job = await startPredicting(paths, options);
+  const { segmenter, wordList } = job.engine;
+  const document = options.document === undefined ? undefined : await readWhole(options.document, options.encoding);
+  for (const input of job.inputs) {
+    for await (const passage of job.detected(input)) {
+      for await (const candidates of predictLines(passage, { segmenter, wordList, document, most: options.top })) {
+        const words = candidates.map(({ word }) => word).join('\t');
+        await job.write(options.format === 'json' ? jsonLine({ candidates }) : `${words}\n`);
+      }
+    }
+  }
+}
+
+export function define(command: Command): void {
+  takesFiles(command)
+    .addOption(formatOption())
+    .option('-n, --top <count>', 'how many candidates to give for a line', count, DEFAULT_COMPLETIONS)
+    .option('--document <file>', 'a text that each line follows, and whose words help');
+  findsWords(readsText(command)).action(predict);
+}

@@ -5,9 +5,16 @@ import { Engine } from './features/engine';
 import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor } from './features/formats';
 import { boundariesOf } from './features/formats/probabilities';
 import { checkSize } from './features/limits';
+import { linesOf } from './features/lines';
+import { predictLines, scoreLines } from './features/prediction/lines';
+import { lineLanguage } from './features/prediction/place';
+import { DEFAULT_WEIGHTS, rescore } from './features/prediction/rescoring';
 import type { Segmented } from './features/segmenter';
 import { findSlips } from './features/slips';
+import { withSuggestions } from './features/slips/suggestions';
+import { Statistics } from './features/statistics';
 import { readWordList } from './features/strictWordList';
+import { taggedTokens } from './features/taggedTokens';
 import { PROVIDERS } from './inference/runtime';
 import { startsWord, tokensOf } from './text/marks';
 
@@ -25,9 +32,15 @@ function checked(text: unknown): string {
   return text;
 }
 
+async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const gathered: Item[] = [];
+  for await (const item of items) gathered.push(item);
+  return gathered;
+}
+
 export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
   checkChoice('provider', options.provider, PROVIDERS);
-  const wordList = options.wordList === undefined ? undefined : readWordList(options.wordList, 'wordList');
+  const wordList = options.wordList === undefined ? undefined : readWordList(checked(options.wordList), 'wordList');
   const engine = await Engine.start({ ...options, wordList });
   const { segmenter } = engine;
   const detect = (text: string, own?: TextOptions): Promise<Segmented> =>
@@ -44,12 +57,36 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
     },
     boundaries: async (text, own) => boundariesOf(await segment(text, own, true)),
     count: async (text, own) => countRange(await segment(text, own)),
+    async frequencies(text, own) {
+      const segmented = await segment(text, own);
+      const statistics = new Statistics();
+      statistics.add(segmented, 0, text.length, own?.stems ? await segmenter.tag(segmented) : undefined);
+      return statistics.report().frequencies;
+    },
     async format(text, own = {}) {
       const { format = 'text', separator = DEFAULT_SEPARATOR } = own;
       checkChoice('format', format, FORMAT_NAMES);
       const formatter = formatterFor(format, { separator, segmenter, wordList });
       return (await formatter(await segment(text, own))).toString();
     },
-    check: async (text, own) => findSlips(await detect(text, own), segmenter),
+    async check(text, own) {
+      const detected = await detect(text, own);
+      const slips = await findSlips(detected, segmenter);
+      return own?.suggest ? withSuggestions(slips, detected, segmenter) : slips;
+    },
+    async tag(text, own) {
+      const tokens = await taggedTokens(segmenter, await segment(text, own));
+      return tokens.map(({ labels, ...token }) => ({ ...token, ...labels }));
+    },
+    predict: async (text, own) => gather(predictLines(await detect(text, own), { ...own, segmenter, wordList })),
+    score: async (text, own) => gather(scoreLines(await detect(text, own), segmenter)),
+    async rescore(hypotheses, own) {
+      const { text, languages } = await detect(hypotheses.map(({ text }) => checked(text)).join('\n'), own);
+      const language = linesOf(text)
+        .map((line) => lineLanguage(line, languages))
+        .find(Boolean);
+      const { weight = DEFAULT_WEIGHTS.weight, bonus = DEFAULT_WEIGHTS.bonus } = own ?? {};
+      return rescore(hypotheses, language, segmenter, { weight, bonus });
+    },
   };
 }

@@ -24,8 +24,15 @@ export interface Token {
   kind: 'word' | 'number' | 'foreign' | 'punctuation' | 'space';
 }
 
+/** A token, or one piece of a Burmese word. Only a language that has a tagger gives labels. */
+export interface TaggedToken extends Token {
+  upos?: string;
+  xpos?: string;
+  role?: 'root' | 'single' | 'prefix' | 'suffix';
+}
+
 export interface Boundary {
-  /** Where a syllable starts. */
+  /** Where a syllable starts, or a particle that may be fused into one. */
   offset: number;
   /** The model's probability that a word starts there. */
   probability: number;
@@ -39,7 +46,7 @@ export interface Counts {
 }
 
 export interface FormatOptions extends TextOptions {
-  format?: 'text' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus';
+  format?: 'text' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems';
   /** For the `text` format. */
   separator?: string;
 }
@@ -55,6 +62,39 @@ export interface Slip {
   certain: boolean;
 }
 
+export interface PredictOptions extends TextOptions {
+  /** How many candidates to give for a line: ten unless given. */
+  most?: number;
+  /** A text that each line follows, and whose words help. */
+  document?: string;
+}
+
+export interface Completion {
+  /** What to add to the line. */
+  text: string;
+  /** The same, from the start of the syllable being typed. */
+  word: string;
+  probability: number;
+}
+
+export interface Score {
+  /** The natural logarithm. */
+  logProbability: number;
+  tokens: number;
+}
+
+export interface Hypothesis {
+  text: string;
+  /** A recogniser's own: more is better. */
+  score: number;
+}
+
+/** The total is `score + weight * logProbability + bonus * tokens`. */
+export interface RescoreOptions extends TextOptions {
+  weight?: number;
+  bonus?: number;
+}
+
 export interface Tsheg {
   /** The tokens, which joined give the text back. */
   tokens(text: string, options?: TextOptions): Promise<Token[]>;
@@ -62,9 +102,19 @@ export interface Tsheg {
   words(text: string, options?: TextOptions): Promise<string[]>;
   boundaries(text: string, options?: TextOptions): Promise<Boundary[]>;
   count(text: string, options?: TextOptions): Promise<Counts>;
+  /** Each word in its normal spelling, the commonest first. */
+  frequencies(text: string, options?: TextOptions & { stems?: boolean }): Promise<{ word: string; count: number }[]>;
   /** What `tsheg segment` writes. */
   format(text: string, options?: FormatOptions): Promise<string>;
-  check(text: string, options?: TextOptions): Promise<Slip[]>;
+  /** With `suggest`, a language model finds and ranks the fixes of an impossible syllable. */
+  check(text: string, options?: TextOptions & { suggest?: boolean }): Promise<Slip[]>;
+  tag(text: string, options?: TextOptions): Promise<TaggedToken[]>;
+  /** For each line, what may come next, best first. */
+  predict(text: string, options?: PredictOptions): Promise<Completion[][]>;
+  /** For each line. One that the language model cannot read has no score. */
+  score(text: string, options?: TextOptions): Promise<((Score & { perplexity: number }) | undefined)[]>;
+  /** One list of alternatives, best first. */
+  rescore(hypotheses: Hypothesis[], options?: RescoreOptions): Promise<(Hypothesis & Score & { total: number })[]>;
 }
 
 /** Keep the result and use it for every text. Each model loads when a text first needs it. */

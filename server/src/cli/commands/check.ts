@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { linesOf } from '../../features/lines';
 import { findSlips, type Slip } from '../../features/slips';
+import { withSuggestions } from '../../features/slips/suggestions';
 import { countWhile } from '../../features/sorted';
 import { Job } from '../job';
 import { formatOption, readsProse, takesFiles, usesModel, type JobOptions } from '../options';
@@ -8,6 +9,7 @@ import { EXIT_SLIPS_FOUND } from '../output';
 
 interface CheckOptions extends JobOptions {
   format: 'text' | 'json';
+  suggest?: boolean;
 }
 
 /** Counted from one, and in UTF-16 units, as an editor's Go to Line takes them. */
@@ -17,17 +19,22 @@ interface Place {
   column: number;
 }
 
-function describe(place: Place, { start, end, kind, message, fixes }: Slip, format: CheckOptions['format']): string {
-  if (format === 'text') return `${place.file}:${place.line}:${place.column}: ${message} [${kind}]\n`;
-  return JSON.stringify({ ...place, length: end - start, kind, message, fixes: fixes.map(({ text }) => text) }) + '\n';
+function describe(place: Place, { start, end, kind, message, ...slip }: Slip, options: CheckOptions): string {
+  const fixes = slip.fixes.map(({ text }) => text);
+  if (options.format === 'json') return JSON.stringify({ ...place, length: end - start, kind, message, fixes }) + '\n';
+  const suggests = options.suggest && kind === 'impossible-syllable' && fixes.length > 0;
+  const advice = suggests ? ` Perhaps: ${fixes.join(', ')}` : '';
+  return `${place.file}:${place.line}:${place.column}: ${message}${advice} [${kind}]\n`;
 }
 
 async function check(paths: string[], options: CheckOptions): Promise<void> {
   const job = await Job.start(paths, options);
+  const { segmenter } = job.engine;
   for (const input of job.inputs) {
     for await (const passage of job.prose(input, 'detect')) {
-      const slips = await findSlips(passage, job.engine.segmenter);
+      let slips = await findSlips(passage, segmenter);
       if (slips.length === 0) continue;
+      if (options.suggest) slips = await withSuggestions(slips, passage, segmenter);
       process.exitCode = EXIT_SLIPS_FOUND;
       const lines = linesOf(passage.text);
       // Editors do not show a byte order mark.
@@ -35,7 +42,7 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
       const output = slips.map((slip) => {
         const index = countWhile(lines, ({ start }) => start <= slip.start) - 1;
         const place = { file: input.name, line: passage.line + index, column: slip.start - lines[index].start + 1 };
-        return describe(place, slip, options.format);
+        return describe(place, slip, options);
       });
       await job.write(output.join(''));
     }
@@ -43,5 +50,8 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
 }
 
 export function define(command: Command): void {
-  usesModel(readsProse(takesFiles(command).addOption(formatOption()))).action(check);
+  takesFiles(command)
+    .addOption(formatOption())
+    .option('--suggest', 'say what an impossible syllable may stand for, the likeliest first');
+  usesModel(readsProse(command)).action(check);
 }

@@ -8,11 +8,11 @@ export interface Boundary {
 
 const DECIMALS = 1e4;
 
-/** Each syllable in the range, by its offset there, with the model's probability that a word starts at it. */
+/** Each syllable and each possible fused particle in the range, by its offset there, with the model's probability that a word starts at it. */
 export function boundariesOf({ marks, probabilities }: Segmentation, from = 0, to = marks.length): Boundary[] {
   const boundaries: Boundary[] = [];
   probabilities?.subarray(from, to).forEach((probability, offset) => {
-    if (!(marks[from + offset] & SYLLABLE_START)) return;
+    if (probability === 0 && !(marks[from + offset] & SYLLABLE_START)) return;
     boundaries.push({ offset, probability: Math.round(probability * DECIMALS) / DECIMALS });
   });
   return boundaries;

@@ -1,0 +1,81 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { MAX_LINE_LENGTH } from '../../server/src/features/limits';
+import { DIST, failure, file, finish, FOLDER, output, run, start } from './run';
+
+const TEXT = 'ང་ཐིམ་ཕུག་ལུ་སྡོདཔ་ཨིན།\n';
+const WORDS = 'ང་/ཐིམ་ཕུག་/ལུ་/སྡོདཔ་/ཨིན།\n';
+const ZAWGYI = 'ျမန္မာစာကို ေလ့လာေနပါတယ္။';
+
+/** A copy of the built command line, without the files that match. */
+function installWithout(name: string, missing: RegExp): string {
+  const filter = (path: string) => {
+    const own = relative(DIST, path).replaceAll(sep, '/');
+    return !missing.test(own) && !/^vscode|^models\/.*-prediction|\.partial$/u.test(own);
+  };
+  cpSync(DIST, join(FOLDER, name), { recursive: true, filter });
+  return join(FOLDER, name);
+}
+
+describe.concurrent('the command line', () => {
+  test('has a version and help', async () => {
+    expect(await output('--version')).toBe(`${version}\n`);
+    expect(await output('help count')).toContain('--frequencies');
+  });
+
+  test.each<[string, string, (string | Buffer)?]>([
+    ['segmnt', "unknown command 'segmnt' (Did you mean segment?)"],
+    ['segment --bold', "unknown option '--bold'"],
+    ['segment --language en', 'Allowed choices are dz, bo, my, ne'],
+    ['segment absent.txt', 'Cannot read absent.txt: no such file or directory.'],
+    ['count .', 'Cannot read .: it is a folder.'],
+    ['segment --encoding ebcdic', '--encoding ebcdic is not known'],
+    [
+      'segment',
+      '<stdin> is not utf-8 text. Name its encoding with --encoding',
+      Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
+    ],
+    ['count', '<stdin> is not utf-8 text', Buffer.from(TEXT, 'utf16le')],
+    ['check', '<stdin> is not utf-8 text', Buffer.from('ཆུ').subarray(0, 4)],
+    [`segment --words ${file('bad.txt', 'ཆུ\nམེ tea\n')}`, 'bad.txt:2:4: '],
+    ['segment --model nowhere', 'Cannot load the model in nowhere'],
+    [`count ${file('old.txt', `A heading\n\n${ZAWGYI}\n`)}`, 'old.txt:3: This text is in the Zawgyi encoding'],
+  ])('%s fails with one line', async (args, message, input) => expect(await failure(args, input)).toContain(message));
+
+  test('refuses a line past the limit without waiting for its end', async () => {
+    const child = start('segment');
+    child.stdin.write('a'.repeat(MAX_LINE_LENGTH + 2));
+    expect(await finish(child)).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('over the limit'),
+      code: 2,
+    });
+  });
+
+  test('refuses a damaged model', async () => {
+    cpSync(join(DIST, 'models/dzongkha'), join(FOLDER, 'damaged'), { recursive: true });
+    appendFileSync(join(FOLDER, 'damaged/model.onnx'), 'x');
+    expect(await failure('segment --model damaged', TEXT)).toContain('damaged: model.onnx is damaged');
+  });
+
+  test('uses the CPU where CUDA will not load, and says so once', async () => {
+    const runtime = join(DIST, '../node_modules/onnxruntime-node');
+    const { stdout, stderr, code } = await run(['segment', '--provider', 'cuda', '--cuda-runtime', runtime], TEXT);
+    expect({ stdout, code }).toEqual({ stdout: WORDS, code: 0 });
+    expect(stderr).toMatch(/^tsheg: CUDA did not load \(.+\), so the CPU is used\.\n$/u);
+  });
+
+  test('uses WASM where the native module will not load', async () => {
+    const { stdout, stderr, code } = await run('segment', TEXT, installWithout('wasm', /onnxruntime-node\/bin/u));
+    expect({ stdout, code }).toEqual({ stdout: WORDS, code: 0 });
+    expect(stderr).toMatch(/^tsheg: The native runtime did not load .+\n$/u);
+  });
+
+  test('works without the Burmese model, and names it where a text needs it', async () => {
+    const dist = installWithout('commercial', /^models\/burmese|onnxruntime-web/u);
+    expect(await run('segment', TEXT, dist)).toEqual({ stdout: WORDS, stderr: '', code: 0 });
+    expect(await failure('segment', 'ရေ', dist)).toMatch(/Cannot load the model in .*burmese/u);
+  });
+});

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { file, finish, jsonLines, output, start } from './run';
+
+const DZONGKHA = 'ང་/ཐིམ་ཕུག་/ལུ་/སྡོདཔ་/ཨིན།';
+const TIBETAN = 'ང་ཚོས་བོད་ཀྱི་སྐད་ཡིག་ལ་སློབ་སྦྱོང་བྱེད་ཀྱི་ཡོད་པ་དང་། ཁོང་ཚོ་ནི་སློབ་གྲྭའི་དགེ་རྒན་ཡིན་པ་རེད།';
+const typed = (text: string) => text.replaceAll('/', '');
+
+describe.concurrent('segment', () => {
+  test('keeps a byte order mark and every line end, and parts one file from the next', async () => {
+    const first = `\ufeff${DZONGKHA}\r\n\r\n${DZONGKHA}\r${DZONGKHA}`;
+    const both = await output(['segment', file('first.txt', typed(first)), '-'], typed(DZONGKHA));
+    expect(both).toBe(`${first}\n${DZONGKHA}`);
+  });
+
+  test('writes a line of JSON for each line, empty ones too', async () => {
+    const [first, empty, last] = jsonLines(await output('segment --format json', 'ཆུ། 12 tea\r\n\nམེ་'));
+    expect(first.tokens.map(({ kind }: any) => kind).join()).toBe('word,punctuation,space,number,space,foreign');
+    expect([empty, last]).toEqual([{ tokens: [] }, { tokens: [{ start: 0, end: 3, kind: 'word' }] }]);
+  });
+
+  test('gives the probabilities of the boundaries', async () => {
+    const [, { boundaries }] = jsonLines(await output('segment -f json --probabilities', '\nཐིམ་ཕུག་ལུ'));
+    expect(boundaries.map(({ offset, probability }: any) => [offset, probability > 0.5])).toEqual([
+      [0, true],
+      [4, false],
+      [8, true],
+    ]);
+  });
+
+  test('reads another encoding, and lets a word list win', async () => {
+    const words = file('words.txt', '\ufeff# ours\r\nཐིམ་ ཕུག་ལུ\r\n');
+    const input = Buffer.from(typed(DZONGKHA), 'utf16le').swap16();
+    const text = await output(['segment', '--encoding', 'utf-16be', '--words', words, '--separator', '|'], input);
+    expect(text).toBe('ང་|ཐིམ་|ཕུག་ལུ་|སྡོདཔ་|ཨིན།');
+  });
+
+  test('detects a language, unless one is given', async () => {
+    expect(await output('segment', TIBETAN)).toContain('གྲྭ/འི་');
+    expect(await output('segment --language dz', TIBETAN)).toContain('གྲྭའི་');
+  });
+
+  test('answers a program that waits after each line, even one of no clear language', async () => {
+    const child = start('segment');
+    for (const line of ['ཆུ\n', `${DZONGKHA}\n`]) {
+      child.stdin.write(typed(line));
+      expect(await once(child.stdout, 'data')).toEqual([line]);
+    }
+    child.stdin.end();
+    expect(await finish(child)).toEqual({ stdout: '', stderr: '', code: 0 });
+  });
+
+  test('ends quietly when its reader has gone', async () => {
+    const child = start(['segment', file('long.txt', `${typed(DZONGKHA)}\n`.repeat(20_000))]);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await finish(child)).toMatchObject({ stderr: '', code: 0 });
+  });
+
+  test('finds the same words on several cores, where the language changes between pieces', async () => {
+    // Each stretch is over a piece long, and only its first line shows its language.
+    const stretch = (line: string) => `${line}\n${`${' '.repeat(2000)}གྲྭའི\n`.repeat(200)}`;
+    const dzongkha = 'ང་བཅས་ཀྱི་སློབ་གྲྭ་འདི་ནང་ ཨ་ལོ་ཚུ་གིས་ རྫོང་ཁ་ལྷབ་སྟེ་ ཁྱིམ་ནང་ལུ་ ལཱ་འབད་དོ་ཡོདཔ་ཨིན།';
+    const name = file('mixed.txt', [TIBETAN, dzongkha, TIBETAN, TIBETAN].map(stretch).join(''));
+    const [one, two] = await Promise.all([1, 2].map((jobs) => output(`segment --jobs ${jobs} ${name}`)));
+    expect(two === one).toBe(true);
+    expect(one.match(/ གྲྭ\/འི\n/gu)).toHaveLength(600);
+  });
+
+  test('has its hints removed by unhint', async () => {
+    const hinted = await output('segment --format hints', typed(DZONGKHA));
+    expect(hinted.split('\u200b')).toHaveLength(5);
+    expect(await output('unhint', hinted)).toBe(typed(DZONGKHA));
+  });
+});

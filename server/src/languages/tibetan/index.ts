@@ -1,5 +1,6 @@
 import { TIBETAN_SCRIPT } from '../../text/tibetanScript';
 import type { Language } from '../language';
+import { loadPredictor } from '../prediction';
 import { loadDetector } from './detector';
 import { isParticle, isWellFormed, unfused } from './spelling';
 import { loadTagger } from './tagger';
@@ -15,4 +16,5 @@ export const tibetan: Language = {
   isWellFormed,
   load: loadWordFinder,
   loadTagger,
+  loadPredictor,
 };

@@ -14,9 +14,9 @@ export interface StoredKnowledge extends Knowledge {
 }
 
 /** A text, with the knowledge that its features are read from. */
-export interface Passage {
+export interface Passage<Known = Knowledge> {
   scan: Scan;
-  knowledge: Knowledge;
+  knowledge: Known;
 }
 
 export interface Material {
@@ -32,8 +32,8 @@ export interface Material {
 
 export interface Folded {
   knowledge: StoredKnowledge;
-  labelled: Passage[];
-  raw: Passage[];
+  labelled: Passage<StoredKnowledge>[];
+  raw: Passage<StoredKnowledge>[];
 }
 
 /** A line without what differs between two copies of one sentence. */
@@ -83,6 +83,7 @@ export function fold(material: Material): Folded {
     return { spellings, vocabulary, inflection, ngramBytes, ngrams: readNgrams(ngramBytes) };
   };
   const others = rawFolds.map((_, index) => knowledgeWithout(index));
-  const passages = (folds: Scan[]): Passage[] => folds.map((scan, index) => ({ scan, knowledge: others[index] }));
+  const passages = (folds: Scan[]): Passage<StoredKnowledge>[] =>
+    folds.map((scan, index) => ({ scan, knowledge: others[index] }));
   return { knowledge: knowledgeWithout(-1), labelled: passages(labelledFolds), raw: passages(rawFolds) };
 }

@@ -1,32 +1,39 @@
 import type { KeyTable } from '../../text/keyTable';
 import { BREAK, EMPTY_KEY, extendKey, type Syllables } from '../../text/syllables';
-import { BOND, CONTINUES, EDGES, fieldOf, IN_CORPUS, IN_DICTIONARY, LONGEST_WORD, PAIR } from './ngrams';
+import { BOND, CONTINUES, EDGES, fieldOf, gradesKey, IN_CORPUS, IN_DICTIONARY, LONGEST_WORD, PAIR } from './ngrams';
 import { UNKNOWN } from './syllableColumns';
 
 // A gap's matches are 9 bits for each word list: a word of two, three or more syllables starts, ends or lies across it.
 const STARTS = 1;
 const ENDS = 8;
 const CROSSES = 64;
-const MATCH_BITS = 9;
+export const MATCH_BITS = 9;
 const MATCHES = 1 << MATCH_BITS;
 
 /** What the n-gram table says about the gap before each row. */
 export interface Gaps {
   pairs: Int32Array;
   matches: Int32Array;
+  /** As `matches`, by the words' grades in place of their lengths. Empty unless it was asked for. */
+  grades: Int32Array;
 }
 
-function markMatch(matches: Int32Array, first: number, last: number, record: number): void {
-  const lists = (record & IN_DICTIONARY ? 1 : 0) | (record & IN_CORPUS ? MATCHES : 0);
-  const bits = lists << Math.min(last - first - 1, 2);
+function markMatch(matches: Int32Array, first: number, last: number, bits: number): void {
   matches[first] |= bits * STARTS;
   matches[last + 1] |= bits * ENDS;
   for (let row = first + 1; row <= last; row++) matches[row] |= bits * CROSSES;
 }
 
-export function readGaps({ starts, keys }: Syllables, from: number, to: number, ngrams: KeyTable): Gaps {
+export function readGaps(
+  { starts, keys }: Syllables,
+  from: number,
+  to: number,
+  ngrams: KeyTable,
+  graded: boolean,
+): Gaps {
   const pairs = new Int32Array(to - from);
   const matches = new Int32Array(to - from + 1);
+  const grades = new Int32Array(graded ? to - from + 1 : 0);
   for (let first = from; first < to - 1; first++) {
     if (starts[first] === BREAK) continue;
     let key = extendKey(EMPTY_KEY, keys[first]);
@@ -34,14 +41,18 @@ export function readGaps({ starts, keys }: Syllables, from: number, to: number, 
       key = extendKey(key, keys[last]);
       const record = ngrams.get(key);
       if (last === first + 1) pairs[last - from] = record;
-      if (record & (IN_DICTIONARY | IN_CORPUS)) markMatch(matches, first - from, last - from, record);
+      if (record & (IN_DICTIONARY | IN_CORPUS)) {
+        const lists = (record & IN_DICTIONARY ? 1 : 0) | (record & IN_CORPUS ? MATCHES : 0);
+        markMatch(matches, first - from, last - from, lists << Math.min(last - first - 1, 2));
+        if (graded) markMatch(grades, first - from, last - from, ngrams.get(gradesKey(key)));
+      }
       if (!(record & CONTINUES)) break;
     }
   }
-  return { pairs, matches };
+  return { pairs, matches, grades };
 }
 
-/** A column that is a field of one of the two arrays. */
+/** A column that is a field of one of the arrays. */
 export interface ContextColumn {
   source: keyof Gaps;
   shift: number;
@@ -55,6 +66,8 @@ export const CONTEXT_COLUMNS: Record<string, ContextColumn> = {
   pairEdges: { source: 'pairs', ...EDGES },
   dictionary: { source: 'matches', shift: 0, size: MATCHES },
   corpusWords: { source: 'matches', shift: MATCH_BITS, size: MATCHES },
+  dictionaryGrades: { source: 'grades', shift: 0, size: MATCHES },
+  corpusGrades: { source: 'grades', shift: MATCH_BITS, size: MATCHES },
 };
 
 export function fillContextColumn(column: ContextColumn, gaps: Gaps, starts: Int32Array, out: Int32Array): void {

@@ -30,6 +30,11 @@ export function sequenceKey(syllableKeys: Iterable<number>): number {
   return key;
 }
 
+/** Where a listed word's grades are: for each list, one of three bits that says how far a match can be trusted. */
+export function gradesKey(sequence: number): number {
+  return extendKey(sequence, 0);
+}
+
 export function writeNgrams(records: Map<number, number>): Buffer {
   return Buffer.from(Int32Array.from([...records].flat()).buffer);
 }

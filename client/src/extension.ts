@@ -1,14 +1,17 @@
-import { commands, window, workspace, type ExtensionContext } from 'vscode';
+import { commands, window, type ExtensionContext } from 'vscode';
+import { chooseLanguage } from './commands/chooseLanguage';
 import { correctingCommands, runServerCommand } from './commands/correcting';
 import { registerEditorCommands, reportingFailure } from './commands/editorCommand';
 import { segmentingCommands } from './commands/segmenting';
-import { contextKey } from './contextKey';
+import { DocumentLanguages } from './documentLanguages';
 import { offerLayout, offerLayoutOnce, openSample } from './firstMinutes';
+import { filterMenus } from './menus';
 import { ScriptDocuments } from './scriptDocuments';
 import { Server } from './server';
 import { toggle } from './settings';
 import { StatisticsView } from './statistics/view';
-import { showStatusBar } from './statusBar';
+import { showCount } from './statusBar/count';
+import { showLanguage } from './statusBar/language';
 import { reportViewports } from './viewport';
 import { narrowDoubleClicks } from './words/doubleClick';
 import { HeldWords } from './words/heldWords';
@@ -22,37 +25,34 @@ export function activate(context: ExtensionContext): void {
   const { subscriptions } = context;
   const documents = new ScriptDocuments(subscriptions);
   const server: Server = new Server(context, documents, (id, argument) => runServerCommand(server, id, argument));
+  const languages = new DocumentLanguages(server, documents, context);
   const held = new HeldWords(server, documents, subscriptions);
   const queue = new KeyQueue(held, subscriptions);
   const statistics = new StatisticsView(server, documents, context);
-  const setActive = contextKey('active');
   running = server;
 
-  function followActiveEditor(): void {
-    const document = window.activeTextEditor?.document;
-    const script = document && documents.scriptOf(document);
-    setActive(script !== undefined);
-    if (script) void reportingFailure(() => offerLayoutOnce(context, document, script));
+  function welcome(): void {
+    const document = documents.activeEditor?.document;
+    if (document) void reportingFailure(() => offerLayoutOnce(context, document, languages.servedScripts(document)));
   }
 
   subscriptions.push(
     documents.onDidFind(() => server.start()),
-    documents.onDidFind(followActiveEditor),
-    window.onDidChangeActiveTextEditor(followActiveEditor),
-    workspace.onDidCloseTextDocument(followActiveEditor),
+    languages.onDidChange(welcome),
+    window.onDidChangeActiveTextEditor(welcome),
+    ...filterMenus(documents, languages),
     ...reportViewports(server, documents),
-    ...showStatusBar(server, documents),
+    ...showCount(server, documents, languages),
+    ...showLanguage(documents, languages),
     ...highlightWords(held),
     ...bindWordKeys(held, queue),
     ...narrowDoubleClicks(held, queue),
     ...registerEditorCommands(documents, {
-      ...segmentingCommands(server),
+      ...segmentingCommands(server, languages),
       ...correctingCommands(server),
       showStatistics: (editor) => statistics.show(editor),
-      async setUpLayout({ document }) {
-        const script = documents.scriptOf(document);
-        if (script) await offerLayout(document, script);
-      },
+      chooseLanguage: (editor) => chooseLanguage(languages, editor),
+      setUpLayout: ({ document }) => offerLayout(document, languages.servedScripts(document)),
     }),
     commands.registerCommand('tsheg.toggleHighlighting', () => toggle('highlightWords')),
     commands.registerCommand('tsheg.toggleUnsure', () => toggle('markUnsure')),

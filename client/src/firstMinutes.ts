@@ -1,36 +1,27 @@
 import { ConfigurationTarget, env, l10n, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import type { TextDocument } from 'vscode';
+import { missingLayout } from './layout';
 import type { Script } from './scripts';
 
-const OFFERED = 'layoutOffered';
-const GENERIC_FAMILY = /,?\s*\b(monospace|serif|sans-serif)\s*$/;
-
-/** The editor settings that the script needs and the document lacks. */
-function missingSettings(document: TextDocument, script: Script): Record<string, unknown> {
+function missingFrom(document: TextDocument, scripts: Script[]): [string, unknown][] {
   const editor = workspace.getConfiguration('editor', document);
-  const family = editor.get('fontFamily', '');
-  const fontSize = editor.get('fontSize', 0);
-  const lineHeight = editor.get('lineHeight', 0);
-  const missing: Record<string, unknown> = {};
-  if (!script.fonts.some((font) => family.includes(font))) {
-    // The writer's own fonts stay first, for Latin text. A generic family goes last, or it would take the script.
-    const fonts = [family.replace(GENERIC_FAMILY, ''), ...script.fonts.map((font) => `'${font}'`), 'monospace'];
-    missing.fontFamily = fonts.filter(Boolean).join(', ');
-  }
-  if (fontSize < script.fontSize) missing.fontSize = script.fontSize;
-  // From 8 up the setting is in pixels.
-  if ((lineHeight < 8 ? lineHeight : lineHeight / fontSize) < script.lineHeight) missing.lineHeight = script.lineHeight;
-  if (editor.get('wordWrap') === 'off') missing.wordWrap = 'on';
-  if (editor.get('wrappingStrategy') !== 'advanced') missing.wrappingStrategy = 'advanced';
-  return missing;
+  const current = {
+    fontFamily: editor.get('fontFamily', ''),
+    fontSize: editor.get('fontSize', 0),
+    lineHeight: editor.get('lineHeight', 0),
+    wordWrap: editor.get('wordWrap', 'off'),
+    wrappingStrategy: editor.get('wrappingStrategy', 'simple'),
+  };
+  return Object.entries(missingLayout(current, scripts));
 }
 
-export async function offerLayout(document: TextDocument, script: Script): Promise<void> {
-  const missing = Object.entries(missingSettings(document, script));
+export async function offerLayout(document: TextDocument, scripts: Script[]): Promise<void> {
+  const script = scripts.find((one) => missingFrom(document, [one]).length > 0) ?? scripts.at(0);
+  if (!script) return;
+  const missing = missingFrom(document, scripts);
   const [apply, getFont] = [l10n.t('Apply'), l10n.t('Get a Font')];
   const offer = l10n.t(
-    'Make this script easier to read? Tsheg can set the font, size, line height and wrapping for {0} files. It needs a font such as {1} or {2}.',
-    document.languageId,
+    'Make this script easier to read? Tsheg can set the font, size, line height and wrapping for this kind of file. It needs a font such as {0} or {1}.',
     ...script.fonts,
   );
   const done = l10n.t(
@@ -45,7 +36,7 @@ export async function offerLayout(document: TextDocument, script: Script): Promi
     for (const [name, value] of missing) await editor.update(name, value, ConfigurationTarget.Global, true);
   } else if (choice === getFont) {
     await env.openExternal(Uri.parse(script.fontPage));
-    if (missing.length > 0) await offerLayout(document, script);
+    if (missing.length > 0) await offerLayout(document, scripts);
   }
 }
 
@@ -53,12 +44,13 @@ export async function offerLayout(document: TextDocument, script: Script): Promi
 export async function offerLayoutOnce(
   { globalState }: ExtensionContext,
   document: TextDocument,
-  script: Script,
+  scripts: Script[],
 ): Promise<void> {
-  const key = `${OFFERED}:${script.pattern.source}`;
-  if (globalState.get(key) || Object.keys(missingSettings(document, script)).length === 0) return;
-  await globalState.update(key, true);
-  await offerLayout(document, script);
+  const keyOf = ({ name }: Script): string => `layoutOffered:${name}`;
+  const due = scripts.filter((script) => !globalState.get(keyOf(script)) && missingFrom(document, [script]).length > 0);
+  if (due.length === 0) return;
+  await Promise.all(due.map((script) => globalState.update(keyOf(script), true)));
+  await offerLayout(document, due);
 }
 
 /** As an untitled copy, which the writer can change freely. */

@@ -5,6 +5,7 @@ import type { ErrorHandler } from 'vscode-languageclient/node';
 import { READ_FILE, WRITE_FILE } from '../../server/src/protocol';
 import type { CommandArgument, FileParams, InitializationOptions } from '../../server/src/protocol';
 import { PROSE, WORD_LIST, type ScriptDocuments } from './scriptDocuments';
+import { provideCompletionItem } from './suggestions';
 
 export interface ClientHost {
   serverPath: string;
@@ -56,6 +57,7 @@ export function createClient(host: ClientHost): LanguageClient {
       const uri = (params as { textDocument?: { uri: string } } | undefined)?.textDocument?.uri;
       return uri === undefined || synced.has(uri) ? next(type, params, token) : Promise.resolve(null as never);
     },
+    provideCompletionItem,
     executeCommand: (id, [argument]) => host.runCommand(id, argument as CommandArgument),
   };
 

@@ -1,6 +1,6 @@
 import { EventEmitter, languages, window, workspace, type Disposable, type TextDocument } from 'vscode';
 import type { TextEditor } from 'vscode';
-import { scriptOf, type Script } from './scripts';
+import { SCRIPTS, type Script } from './scripts';
 
 export const PROSE = [
   { language: 'plaintext' },
@@ -12,9 +12,9 @@ export const PROSE = [
 
 export const WORD_LIST = { pattern: '**/.tsheg/words.txt' };
 
-/** Knows which open documents are prose with a supported script. One that had it counts until it is closed. */
+/** Knows which open documents are prose, and their scripts. A script that one had counts until it is closed. */
 export class ScriptDocuments {
-  private readonly scripts = new Map<TextDocument, Script>();
+  private readonly scripts = new Map<TextDocument, Script[]>();
   private readonly found = new EventEmitter<TextDocument>();
   readonly onDidFind = this.found.event;
 
@@ -37,8 +37,8 @@ export class ScriptDocuments {
     return this.scripts.has(document);
   }
 
-  scriptOf(document: TextDocument): Script | undefined {
-    return this.scripts.get(document);
+  scriptsOf(document: TextDocument): Script[] {
+    return this.scripts.get(document) ?? [];
   }
 
   find(uri: string): TextDocument | undefined {
@@ -51,10 +51,12 @@ export class ScriptDocuments {
   }
 
   private examine(document: TextDocument, newText: () => string): void {
-    if (this.has(document) || !languages.match(PROSE, document) || languages.match(WORD_LIST, document)) return;
-    const script = scriptOf(newText());
-    if (!script) return;
-    this.scripts.set(document, script);
+    if (!languages.match(PROSE, document) || languages.match(WORD_LIST, document)) return;
+    const text = newText();
+    const known = this.scriptsOf(document);
+    const scripts = SCRIPTS.filter((script) => known.includes(script) || script.pattern.test(text));
+    if (scripts.length === known.length) return;
+    this.scripts.set(document, scripts);
     this.found.fire(document);
   }
 }

@@ -1,7 +1,8 @@
 import { EventEmitter, l10n, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { commandId, COUNTS, STATUS, VIEWPORT, WORDS } from '../../server/src/protocol';
+import { commandId, COUNTS, LANGUAGE, STATUS, VIEWPORT, WORDS } from '../../server/src/protocol';
 import type { CommandArgument, CommandName, CommandResults, DocumentCounts } from '../../server/src/protocol';
+import type { Experimental, LanguageChoice, LanguageInfo } from '../../server/src/protocol';
 import type { InitializationOptions, Status, Viewport, Words } from '../../server/src/protocol';
 import type { ScriptDocuments } from './scriptDocuments';
 import { onDidChangeSettings } from './settings';
@@ -20,6 +21,7 @@ function initializationOptions(): InitializationOptions {
 /** The language server, as the rest of the extension sees it. Neither it nor its library loads before `start`. */
 export class Server {
   private client?: Promise<LanguageClient>;
+  private launched?: LanguageClient;
   private readonly opened = new EventEmitter<TextDocument>();
   private readonly words = new EventEmitter<Words>();
   private readonly counts = new EventEmitter<DocumentCounts>();
@@ -41,6 +43,12 @@ export class Server {
     );
   }
 
+  /** Empty until the server has started. */
+  get languages(): LanguageInfo[] {
+    const experimental = this.launched?.initializeResult?.capabilities.experimental as Experimental | undefined;
+    return experimental?.languages ?? [];
+  }
+
   start(): void {
     this.client ??= this.launch();
   }
@@ -55,10 +63,12 @@ export class Server {
     await client?.dispose().catch(() => undefined);
   }
 
-  async sendViewport(viewport: Viewport): Promise<void> {
-    const client = await this.client;
-    // If it is lost to a crash, it is sent again when the restarted server opens the document.
-    if (client?.isRunning()) await client.sendNotification(VIEWPORT, viewport).catch(() => undefined);
+  sendViewport(viewport: Viewport): Promise<void> {
+    return this.notify(VIEWPORT, viewport);
+  }
+
+  sendLanguage(choice: LanguageChoice): Promise<void> {
+    return this.notify(LANGUAGE, choice);
   }
 
   execute<Name extends CommandName>(name: Name, argument: CommandArgument): Promise<CommandResults[Name]> {
@@ -68,6 +78,12 @@ export class Server {
   async executeById(command: string, argument: CommandArgument): Promise<unknown> {
     const client = await (this.client ??= this.launch());
     return client.sendRequest('workspace/executeCommand', { command, arguments: [argument] });
+  }
+
+  /** What is lost to a crash is sent again when the restarted server opens the document. */
+  private async notify(method: string, params: object): Promise<void> {
+    const client = await this.client;
+    if (client?.isRunning()) await client.sendNotification(method, params).catch(() => undefined);
   }
 
   private async launch(): Promise<LanguageClient> {
@@ -82,6 +98,7 @@ export class Server {
       onCrash: (restarts) => this.status.fire(restarts ? { state: 'starting' } : stopped()),
       runCommand: this.runCommand,
     });
+    this.launched = client;
     client.onNotification(WORDS, (words: Words) => this.words.fire(words));
     client.onNotification(COUNTS, (counts: DocumentCounts) => this.counts.fire(counts));
     client.onNotification(STATUS, (status: Status) => this.status.fire(status));

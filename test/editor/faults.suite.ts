@@ -31,7 +31,7 @@ describe('Faults', () => {
       await eventually(() => writer.page.locator('[id="status.progress"]').innerText(), /Tsheg/);
       await writer.type('abc ');
     });
-    await eventually(() => writer.notifications(), /document changed/);
+    await eventually(() => writer.notifications(), /document (has )?changed/);
     strictEqual(await writer.text(), `abc ${PLAIN}`);
     await writer.command('Notifications: Clear All Notifications');
   });

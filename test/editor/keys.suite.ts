@@ -34,7 +34,7 @@ describe('Word keys', () => {
   it('work with several cursors', async () => {
     await writer.write(`${SENTENCE}\nརྫོང་ཁ་/ལྷབ་/ཨིན།`);
     await writer.press('Mod+a', 'Alt+Shift+i');
-    await check([LEFT, 'Word+Backspace', 'x', SELECT_LEFT, 'y'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་yཨིན།\nyཨིན།');
+    await check([LEFT, LEFT, 'Word+Backspace', SELECT_LEFT, 'y'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་yཨིན།\nyཨིན།');
   });
 
   for (const [name, keys, expected] of [

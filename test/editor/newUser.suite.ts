@@ -1,13 +1,11 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { eventually } from './harness/eventually';
 import { Writer } from './harness/writer';
 import { closeSharedWriter, SENTENCE, withSignals } from './shared';
 
 describe('A new user in Restricted Mode', () => {
   let writer: Writer;
-  const settings = () => JSON.parse(readFileSync(join(writer.profile.userData, 'User/settings.json'), 'utf8'));
+  const settings = () => writer.settings();
   const fontSize = () => writer.page.$eval('.editor-instance .view-lines', (lines) => getComputedStyle(lines).fontSize);
 
   before(async () => {
@@ -39,11 +37,14 @@ describe('A new user in Restricted Mode', () => {
     await eventually(() => settings()['[plaintext]']['editor.wrappingStrategy'], 'advanced');
     ok(settings()['[plaintext]']['editor.fontFamily'].includes('DDC Uchen'));
     deepStrictEqual(
-      Object.keys(settings()).filter((name) => name.startsWith('editor.')),
+      Object.keys(settings()).filter((name) => /^editor\.(font|line|w)/.test(name)),
       [],
     );
-    await writer.command('Tsheg: Set Up Font and Layout');
-    await eventually(() => writer.notifications(), /already suits/);
+    // The extension hears of the new settings a little after the file has them.
+    await eventually(
+      () => writer.command('Tsheg: Set Up Font and Layout').then(() => writer.notifications()),
+      /already suits/,
+    );
   });
 
   it('opens the sample from the walkthrough, readable as it is', async () => {

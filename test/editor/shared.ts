@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { eventually } from './harness/eventually';
 import { READABLE } from './harness/profile';
 import { Writer } from './harness/writer';
 
@@ -21,13 +22,14 @@ let started: Promise<Writer> | undefined;
 /** The editor that most suites share. Each test starts in page.txt, with nothing else open and no corrections. */
 export function sharedWriter(use: (writer: Writer) => void): void {
   beforeEach(async () => {
-    const settings = { ...READABLE, 'editor.quickSuggestions': false, 'editor.renderWhitespace': 'none' };
+    const settings = { ...READABLE, 'files.autoSave': 'afterDelay', 'editor.renderWhitespace': 'none' };
     const writer = await (started ??= Writer.start({ settings, files: FILES }));
     rmSync(join(writer.profile.workspace, '.tsheg/words.txt'), { force: true });
     await writer.press('Escape');
     if ((await writer.page.locator('.tab').allInnerTexts()).join().trim() !== 'page.txt') {
+      await writer.command('View: Close All Editor Groups');
+      await eventually(() => writer.page.locator('.tab').count(), 0);
       await writer.open('page.txt');
-      await writer.command('View: Close Other Editors in Group');
     }
     await writer.focusEditor();
     await writer.write(SENTENCE);

@@ -11,7 +11,7 @@ describe('Statistics', () => {
     await eventually(() => writer.status(), '10 words');
     await writer.statusItem.click();
     const view = writer.page.frameLocator('iframe.webview').frameLocator('#active-frame');
-    await eventually(() => view.locator('dd').allInnerTexts(), ['10', '7', '14', '2', '56']);
+    await eventually(() => view.locator('dd').allInnerTexts(), ['10', '7', '14', '2', '53']);
     await eventually(() => view.locator('.chart li span:first-child').allInnerTexts(), ['', '', '1', '', '', '', '1']);
 
     await writer.focusEditor();
@@ -19,7 +19,5 @@ describe('Statistics', () => {
     await eventually(() => view.locator('.frequencies a').first().innerText(), /^རྫོང་ཁ་?\s+3$/);
     await view.locator('.frequencies a').first().click();
     await eventually(() => writer.page.locator('.peekview-title .meta').innerText(), /\(3\)/);
-    await writer.press('Escape');
-    await writer.command('View: Close Editors in Other Groups');
   });
 });

@@ -41,7 +41,7 @@ describe('Words on screen', () => {
     await eventually(() => writer.status(), '7 words');
     await eventually(
       () => writer.statusItem.getAttribute('aria-label'),
-      /Syllables: 10\s+Sentences: 1\s+Characters: 41/,
+      /Syllables: 10\s+Sentences: 1\s+Characters: 38/,
     );
     await writer.press('Word+Shift+ArrowLeft', 'Word+Shift+ArrowLeft');
     await eventually(() => writer.status(), '2 of 7 words');
@@ -53,13 +53,7 @@ describe('Words on screen', () => {
       await eventually(() => writer.status(), '');
       await writer.seesWords('');
     }
-    await writer.press('F1');
-    await writer.type('Tsheg: ');
-    const rows = writer.page.locator('.quick-input-list .label-name', { hasText: /^Tsheg:/ });
-    await eventually(
-      async () => (await rows.allInnerTexts()).filter((row) => !row.includes('Focus')),
-      ['Tsheg: Open Sample'],
-    );
+    await eventually(() => writer.offeredCommands(), ['Open Sample']);
   });
 
   it('starts in an untitled file at its first Dzongkha letter', async () => {

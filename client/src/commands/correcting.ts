@@ -1,13 +1,21 @@
 import { l10n, Selection, TextEditorRevealType, Uri, window, workspace } from 'vscode';
 import { commandId, type CommandArgument } from '../../../server/src/protocol';
+import { contextKey } from '../contextKey';
 import { toPosition } from '../positions';
 import type { Server } from '../server';
 import { note, reportingFailure, selectionsOf, type EditorCommands } from './editorCommand';
 
 const CORRECTIONS = ['joinWords', 'splitWord', 'takeBackCorrection'] as const;
 
-async function correct(server: Server, name: (typeof CORRECTIONS)[number], argument: CommandArgument): Promise<void> {
+const setCorrected = contextKey('hasCorrected');
+
+export async function correct(
+  server: Server,
+  name: (typeof CORRECTIONS)[number],
+  argument: CommandArgument,
+): Promise<void> {
   const { entries, wordList } = await server.execute(name, argument);
+  setCorrected(true);
   const details = [entries.join(', '), workspace.asRelativePath(Uri.parse(wordList))];
   if (name === 'takeBackCorrection') note(l10n.t('Took “{0}” out of {1}', ...details));
   else note(l10n.t('Added “{0}” to {1}', ...details));

@@ -10,13 +10,17 @@ import {
   type TextEditor,
 } from 'vscode';
 import type { CommandArgument, CommandName, CommandResults, Format } from '../../../server/src/protocol';
+import type { DocumentLanguages } from '../documentLanguages';
 import type { Server } from '../server';
 import { note, selectionsOf, type EditorCommands } from './editorCommand';
 
-function formats(): (QuickPickItem & { format: Format })[] {
+function copyFormats(): (QuickPickItem & { format: Format })[] {
   return [
     { format: 'separators', label: l10n.t('Separated Words'), description: l10n.t('A separator between words') },
     { format: 'hints', label: l10n.t('Line-Break Hints'), description: l10n.t('Word and browsers wrap between words') },
+    { format: 'affixes', label: l10n.t('Roots and Affixes'), description: l10n.t('prefix^[root]+suffix') },
+    { format: 'underscores', label: l10n.t('Words with Underscores'), description: l10n.t('word_word') },
+    { format: 'stems', label: l10n.t('Stems'), description: l10n.t('No affixes, for search indexes') },
     {
       format: 'tags',
       label: l10n.t('Syllable Tags'),
@@ -28,7 +32,7 @@ function formats(): (QuickPickItem & { format: Format })[] {
 }
 
 /** The commands that work on the selections, or else on the whole document. */
-export function segmentingCommands(server: Server): EditorCommands {
+export function segmentingCommands(server: Server, languages: DocumentLanguages): EditorCommands {
   // The editor shows this progress only when the work is slow enough to notice.
   async function run<Name extends CommandName>(name: Name, argument: CommandArgument): Promise<CommandResults[Name]> {
     return window.withProgress({ location: ProgressLocation.Window, title: 'Tsheg' }, () =>
@@ -45,7 +49,9 @@ export function segmentingCommands(server: Server): EditorCommands {
   return {
     segmentAndCopy: (editor) => copy(editor, 'separators'),
     async copyAs(editor) {
-      const choice = await window.showQuickPick(formats(), {
+      const offered = new Set(languages.of(editor.document).flatMap(({ formats }) => formats));
+      const suitable = copyFormats().filter(({ format }) => offered.size === 0 || offered.has(format));
+      const choice = await window.showQuickPick(suitable, {
         placeHolder: l10n.t('Copy as…'),
         matchOnDescription: true,
       });

@@ -1,6 +1,6 @@
 import { env, l10n } from 'vscode';
 import type { Statistics } from '../../../server/src/protocol';
-import { countLabels, formatNumber } from '../statusBar';
+import { countLabels, formatNumber } from '../counts';
 
 export const SHOW_OCCURRENCES = 'tsheg.showOccurrences';
 const BARS = 10;

@@ -6,6 +6,7 @@ import { reportingFailure } from '../commands/editorCommand';
 import { toRange } from '../positions';
 import { editorsOf, type ScriptDocuments } from '../scriptDocuments';
 import type { Server } from '../server';
+import { onDidChangeSettings } from '../settings';
 import { renderStatistics, SHOW_OCCURRENCES } from './page';
 
 const PAUSE_MS = 700;
@@ -26,6 +27,7 @@ export class StatisticsView {
     this.media = Uri.joinPath(extensionUri, 'media');
     subscriptions.push(
       commands.registerCommand(SHOW_OCCURRENCES, (word: string) => reportingFailure(() => this.showOccurrences(word))),
+      onDidChangeSettings(['matchByStem'], () => this.document && this.refreshAfterPause(this.document)),
       server.onCounts(({ uri, version, document: counts }) => {
         const document = documents.activeEditor?.document;
         if (!this.panel || document?.uri.toString() !== uri) return;
@@ -72,7 +74,7 @@ export class StatisticsView {
     webview.html = renderStatistics({
       name: posix.basename(document.uri.path),
       statistics,
-      fonts: this.documents.scriptOf(document)?.fonts ?? [],
+      fonts: this.documents.scriptsOf(document).flatMap(({ fonts }) => fonts),
       styles: readFileSync(Uri.joinPath(this.media, 'statistics.css').fsPath, 'utf8'),
     });
   }

@@ -1,4 +1,5 @@
-import { shiftSpans, type Edit, type Span, type Token } from './spans';
+import { shiftTokens, wordDeletion } from './fusion';
+import type { Edit, Span, Token } from './spans';
 import { deleteTarget, moveTarget, step, type Direction, type Page } from './wordStops';
 
 export interface Cursor {
@@ -27,11 +28,13 @@ export class Draft implements Page {
   }
 
   deleteWord(direction: Direction): void {
-    this.erase((position) => deleteTarget(this, position, direction));
+    this.erase((active) =>
+      wordDeletion(this.tokens, spanOf({ active, anchor: deleteTarget(this, active, direction) })),
+    );
   }
 
   deleteCharacter(direction: Direction): void {
-    this.erase((position) => step(this.text, position, direction));
+    this.erase((active) => ({ ...spanOf({ active, anchor: step(this.text, active, direction) }), text: '' }));
   }
 
   /** Types one of the texts at each cursor. */
@@ -39,12 +42,13 @@ export class Draft implements Page {
     this.replace(this.cursors.map((cursor, index) => ({ ...spanOf(cursor), text: texts[index] ?? texts[0] })));
   }
 
-  private erase(target: (position: number) => number): void {
-    const reach = ({ anchor, active }: Cursor): Cursor => ({
-      anchor,
-      active: anchor === active ? target(active) : active,
-    });
-    this.replace(this.cursors.map((cursor) => ({ ...spanOf(reach(cursor)), text: '' })));
+  /** Deletes each selection, and at each empty cursor what the key reaches. */
+  private erase(deletion: (position: number) => Edit): void {
+    this.replace(
+      this.cursors.map((cursor) =>
+        cursor.anchor === cursor.active ? deletion(cursor.active) : { ...spanOf(cursor), text: '' },
+      ),
+    );
   }
 
   /** Applies each cursor's edit and puts the cursor after it. Cursors whose edits overlap become one. */
@@ -65,7 +69,7 @@ export class Draft implements Page {
       ends.set(edit, text.length);
     }
     this.text = text + this.text.slice(copied);
-    this.tokens = shiftSpans(this.tokens, applied);
+    this.tokens = shiftTokens(this.tokens, applied);
     const positions = new Set(edits.map((edit) => ends.get(edit) as number));
     this.cursors = [...positions].map((position) => ({ anchor: position, active: position }));
   }

@@ -1,8 +1,9 @@
 import { EventEmitter, Position, workspace, type Disposable, type TextDocument } from 'vscode';
 import type { TextDocumentContentChangeEvent } from 'vscode';
-import type { Words } from '../../../server/src/protocol';
+import { TOKEN_FUSED, type Words } from '../../../server/src/protocol';
 import type { ScriptDocuments } from '../scriptDocuments';
 import type { Server } from '../server';
+import { shiftTokens } from './fusion';
 import { shiftSpans, type Edit, type Span, type Token } from './spans';
 import type { Page } from './wordStops';
 
@@ -20,11 +21,17 @@ export function toEdit({ rangeOffset, rangeLength, text }: TextDocumentContentCh
 
 function toOffsets(document: TextDocument, { lines }: Words): DocumentWords {
   const words: DocumentWords = { tokens: [], unsure: [] };
-  for (const { line, tokens, unsure } of lines) {
+  for (const { line, tokens, unsure, remains } of lines) {
     const lineStart = document.offsetAt(new Position(line, 0));
-    for (let index = 0; index < tokens.length; index += 3) {
+    for (let index = 0, fused = 0; index < tokens.length; index += 3) {
       const start = lineStart + tokens[index];
-      words.tokens.push({ start, end: start + tokens[index + 1], flags: tokens[index + 2] });
+      const flags = tokens[index + 2];
+      words.tokens.push({
+        start,
+        end: start + tokens[index + 1],
+        flags,
+        remains: flags & TOKEN_FUSED ? remains?.[fused++] : undefined,
+      });
     }
     for (const character of unsure)
       words.unsure.push({ start: lineStart + character - 1, end: lineStart + character + 1 });
@@ -59,7 +66,7 @@ export class HeldWords {
         const words = this.words.get(document);
         if (!words) return;
         const edits = contentChanges.map(toEdit);
-        this.words.set(document, { tokens: shiftSpans(words.tokens, edits), unsure: shiftSpans(words.unsure, edits) });
+        this.words.set(document, { tokens: shiftTokens(words.tokens, edits), unsure: shiftSpans(words.unsure, edits) });
       }),
       workspace.onDidCloseTextDocument((document) => this.words.delete(document)),
     );

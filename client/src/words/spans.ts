@@ -6,6 +6,8 @@ export interface Span {
 
 export interface Token extends Span {
   flags: number;
+  /** On a fused word: what must stand in its place if it alone is deleted. */
+  remains?: string;
 }
 
 export interface Edit extends Span {

@@ -1,6 +1,6 @@
 import { commands, window, type Disposable, type Position, type TextDocument } from 'vscode';
 import { contextKey } from '../contextKey';
-import { scriptOf } from '../scripts';
+import { hasScript } from '../scripts';
 import { isOn, onDidChangeSettings } from '../settings';
 import type { HeldWords } from './heldWords';
 import type { Action, KeyQueue } from './keyQueue';
@@ -17,10 +17,18 @@ const KEYS: Record<string, Action> = {
 
 /** Whether one word key from here could meet the script: on this line, or over a line break beside the cursor. */
 function nearScript(document: TextDocument, { line, character }: Position): boolean {
-  const hasScript = (index: number): boolean =>
-    index >= 0 && index < document.lineCount && scriptOf(document.lineAt(index).text) !== undefined;
+  const onLine = (index: number): boolean =>
+    index >= 0 && index < document.lineCount && hasScript(document.lineAt(index).text);
   const atEnd = character === document.lineAt(line).text.length;
-  return hasScript(line) || (character === 0 && hasScript(line - 1)) || (atEnd && hasScript(line + 1));
+  return onLine(line) || (character === 0 && onLine(line - 1)) || (atEnd && onLine(line + 1));
+}
+
+const REHEARSAL = 'rehearsal';
+
+/** The editor delays each command's first run, to activate extensions, and later keys would get here before it. */
+function rehearse(): void {
+  const idleRuns = Object.keys(KEYS).map((name) => ({ command: `tsheg.${name}`, args: REHEARSAL }));
+  for (const run of idleRuns) void commands.executeCommand('runCommands', { commands: [run] });
 }
 
 /** The keys are bound only while they can do better than the editor. Elsewhere they never reach the extension. */
@@ -34,16 +42,19 @@ export function bindWordKeys(held: HeldWords, queue: KeyQueue): Disposable[] {
     setBound(selections.some(({ active }) => nearScript(document, document.validatePosition(active))));
   }
 
-  return [
+  const disposables = [
     held.onDidReceive(update),
     window.onDidChangeActiveTextEditor(update),
     window.onDidChangeTextEditorSelection(update),
     onDidChangeSettings(['wordSelection'], update),
     ...Object.entries(KEYS).map(([name, action]) =>
-      commands.registerCommand(`tsheg.${name}`, () => {
+      commands.registerCommand(`tsheg.${name}`, (argument: unknown) => {
+        if (argument === REHEARSAL) return;
         const editor = window.activeTextEditor;
         return editor ? queue.act(editor, action) : commands.executeCommand(name);
       }),
     ),
   ];
+  rehearse();
+  return disposables;
 }

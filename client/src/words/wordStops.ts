@@ -1,7 +1,7 @@
 // Where the word keys stop. The rules are the editor's own, except that each word that the server found is a run by
 // itself, and the script's punctuation is a separator. With no tokens, the keys do what they always did.
 import { TOKEN_PUNCTUATION, TOKEN_WORD } from '../../../server/src/protocol';
-import { scriptOf } from '../scripts';
+import { hasScript } from '../scripts';
 import { spanAt, type Span, type Token } from './spans';
 
 export interface Page {
@@ -22,7 +22,7 @@ function kindBeside({ text, tokens, separators }: Page, position: number, direct
   if (character === ' ' || character === '\t') return 'blank';
   const token = spanAt(tokens, offset);
   if (token && token.flags & TOKEN_WORD) return token;
-  const isMark = token && token.flags & TOKEN_PUNCTUATION && scriptOf(character);
+  const isMark = token && token.flags & TOKEN_PUNCTUATION && hasScript(character);
   return isMark || separators.includes(character) ? 'separator' : 'regular';
 }
 

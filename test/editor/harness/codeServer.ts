@@ -56,7 +56,11 @@ export function codeServer(prefix: string): Launcher {
       });
     });
     const [host, browser] = await Promise.all([listening, launchChromium()]);
-    const page = await browser.newPage({ viewport: WINDOW_SIZE, permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await browser.newPage({
+      viewport: WINDOW_SIZE,
+      deviceScaleFactor: profile.scale,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     return {
       page,
       visit(paths) {

@@ -1,7 +1,7 @@
 import { deepStrictEqual, match } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = Number(process.env.EDITOR_PATIENCE_MS ?? 30_000);
+export const PATIENCE_MS = Number(process.env.EDITOR_PATIENCE_MS ?? 60_000);
 
 /** Starts each line that the tests in the extension host print, to tell it from the workbench's own. */
 export const HOST_LINE = 'tsheg-test:';

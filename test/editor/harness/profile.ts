@@ -10,6 +10,7 @@ export interface Profile {
   extensions: string;
   workspace: string;
   trusted: boolean;
+  scale: number;
 }
 
 export interface ProfileOptions {
@@ -17,6 +18,8 @@ export interface ProfileOptions {
   /** The workspace's files, by relative path. */
   files?: Record<string, string>;
   trusted?: boolean;
+  /** Screen pixels to a CSS pixel. */
+  scale?: number;
 }
 
 const QUIET = {
@@ -24,6 +27,8 @@ const QUIET = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.tips.enabled': false,
   'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
   'security.workspace.trust.startupPrompt': 'never',
   'chat.disableAIFeatures': true,
   'git.enabled': false,
@@ -52,13 +57,13 @@ export function writeFile(path: string, content: string): void {
   writeFileSync(path, content);
 }
 
-export function createProfile({ settings, files = {}, trusted = true }: ProfileOptions): Profile {
+export function createProfile({ settings, files = {}, trusted = true, scale = 1 }: ProfileOptions): Profile {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'tsheg-editor-')));
   const [userData, extensions, workspace] = ['user', 'extensions', 'writing'].map((name) => join(root, name));
   mkdirSync(workspace);
   writeFile(join(userData, 'User/settings.json'), JSON.stringify({ ...QUIET, ...settings }));
   for (const [file, content] of Object.entries(files)) writeFile(join(workspace, file), content);
-  return { root, userData, extensions, workspace, trusted };
+  return { root, userData, extensions, workspace, trusted, scale };
 }
 
 export function profileArguments({ userData, extensions, trusted }: Profile): string[] {

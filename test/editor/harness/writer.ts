@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { packageExtension } from '../../../scripts/package';
 import { HOST_TARGET } from '../../../scripts/runtime';
-import { eventually } from './eventually';
+import { eventually, PATIENCE_MS } from './eventually';
 import { findEditor } from './findEditor';
-import { createProfile, type EditorWindow, type Profile, type ProfileOptions } from './profile';
+import { createProfile, writeFile, type EditorWindow, type Profile, type ProfileOptions } from './profile';
 import { boxes, EDITOR, visibleLines, type Box } from './screen';
 
 const DECORATION = '.cdr[class*="TextEditorDecorationType"]';
@@ -15,7 +15,8 @@ const MAC = process.platform === 'darwin';
 
 let vsix: Promise<string> | undefined;
 
-function packageOnce(): Promise<string> {
+async function packageOnce(): Promise<string> {
+  if (process.env.TSHEG_VSIX) return resolve(process.env.TSHEG_VSIX);
   const directory = mkdtempSync(join(tmpdir(), 'tsheg-vsix-'));
   process.once('exit', () => rmSync(directory, { recursive: true }));
   return packageExtension(HOST_TARGET, directory);
@@ -30,6 +31,7 @@ export class Writer {
     private readonly window: EditorWindow,
   ) {
     this.page = window.page;
+    this.page.setDefaultTimeout(PATIENCE_MS);
   }
 
   /** Starts an editor for a new user, showing the first of the files. */
@@ -61,14 +63,15 @@ export class Writer {
   async write(marked: string): Promise<void> {
     const text = marked.replaceAll('/', '');
     await this.press('Mod+a', 'Backspace');
-    await eventually(() => this.text(), '');
+    // The count shows that the extension has caught up, so that no tints of the old text are still on their way.
+    await eventually(async () => (await this.text()) + (await this.status()), /^(0 words)?$/);
     await this.page.keyboard.insertText(text);
     await eventually(() => this.text(), text);
     if (text !== marked) await this.seesWords(marked);
   }
 
   seesWords(marked: string): Promise<void> {
-    const words = marked.match(/[\u0f40-\u0fbc][\u0f0b\u0f40-\u0fbc]*/gu) ?? [];
+    const words = marked.match(/[\p{L}\p{M}\u0f0b]+/gu)?.filter((word) => !/^[a-z]+$/i.test(word)) ?? [];
     return eventually(async () => (await this.tints()).map(({ text }) => text), words);
   }
 
@@ -90,16 +93,51 @@ export class Writer {
 
   /** The middle of a tinted word. */
   async pointAt(word: string): Promise<[number, number]> {
-    const box = (await this.tints()).find(({ text }) => text === word);
-    if (!box) throw new Error(`${word} is not tinted.`);
-    return [box.x + box.width / 2, box.y + box.height / 2];
+    let tints: Box[] = [];
+    await eventually(
+      async () => `/${(tints = await this.tints()).map(({ text }) => text).join('/')}/`,
+      new RegExp(`/${word}/`),
+    );
+    const { x, y, width, height } = tints.find(({ text }) => text === word)!;
+    return [x + width / 2, y + height / 2];
   }
 
-  /** Types into the open quick pick, and accepts the row once it has the focus. */
+  /** Types into the open quick pick, and clicks the row whose label starts so. */
   async pick(label: string, typed = label): Promise<void> {
     await this.page.locator('.quick-input-box input').fill(typed);
-    await this.page.locator('.quick-input-list .monaco-list-row.focused', { hasText: label }).waitFor();
-    await this.press('Enter');
+    const row = this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`^${label}`) });
+    await row.first().click();
+  }
+
+  /** The labels of the open quick pick. */
+  choices(): Promise<string[]> {
+    return this.page.locator('.quick-input-list .label-name').filter({ visible: true }).allInnerTexts();
+  }
+
+  /** Tsheg's commands that the palette offers here, without their category. */
+  async offeredCommands(): Promise<string[]> {
+    await this.press('F1');
+    await this.page.locator('.quick-input-box input').fill('>Tsheg: ');
+    await this.page
+      .locator('.quick-input-list .label-name', { hasText: /^Tsheg: / })
+      .first()
+      .waitFor();
+    const labels = await this.choices();
+    await this.press('Escape');
+    return labels.flatMap((label) => /^Tsheg: (.*)/.exec(label)?.[1] ?? []).sort();
+  }
+
+  /** Changes the user's settings file, which the editor then reads again. */
+  configure(changes: Record<string, unknown>): void {
+    writeFile(this.settingsPath, JSON.stringify({ ...this.settings(), ...changes }));
+  }
+
+  settings(): Record<string, any> {
+    return JSON.parse(readFileSync(this.settingsPath, 'utf8'));
+  }
+
+  private get settingsPath(): string {
+    return join(this.profile.userData, 'User/settings.json');
   }
 
   async command(title: string): Promise<void> {
@@ -132,8 +170,19 @@ export class Writer {
     await this.page.mouse.click(x + 34, y + 10);
   }
 
-  focusEditor(): Promise<void> {
-    return this.page.locator(EDITOR).click({ position: { x: 300, y: 400 } });
+  async focusEditor(): Promise<void> {
+    const { height } = (await this.page.locator(EDITOR).boundingBox())!;
+    await this.page.locator(EDITOR).click({ position: { x: 300, y: height - 10 } });
+  }
+
+  async language(): Promise<string> {
+    const item = this.page.locator('[id="tsheg.tsheg.language"]');
+    return (await item.allInnerTexts()).join().trim();
+  }
+
+  /** The labels in the open list of suggestions. */
+  suggestions(): Promise<string[]> {
+    return this.page.locator('.suggest-widget.visible .label-name').allInnerTexts();
   }
 
   get statusItem() {

@@ -1,21 +1,10 @@
-import { commands, env, l10n, StatusBarAlignment, ThemeColor, window, workspace, type Disposable } from 'vscode';
+import { commands, l10n, StatusBarAlignment, ThemeColor, window, workspace, type Disposable } from 'vscode';
 import type { TextDocument } from 'vscode';
-import type { Counts, DocumentCounts } from '../../server/src/protocol';
-import type { ScriptDocuments } from './scriptDocuments';
-import type { Server, ServerStatus } from './server';
-
-export function formatNumber(value: number): string {
-  return value.toLocaleString(env.language);
-}
-
-export function countLabels(): [keyof Counts, string][] {
-  return [
-    ['words', l10n.t('Words')],
-    ['syllables', l10n.t('Syllables')],
-    ['sentences', l10n.t('Sentences')],
-    ['characters', l10n.t('Characters')],
-  ];
-}
+import type { Counts, DocumentCounts } from '../../../server/src/protocol';
+import { countLabels, formatNumber } from '../counts';
+import type { DocumentLanguages } from '../documentLanguages';
+import type { ScriptDocuments } from '../scriptDocuments';
+import type { Server, ServerStatus } from '../server';
 
 function amount({ document, selection }: DocumentCounts, name: keyof Counts): string {
   const total = formatNumber(document[name]);
@@ -36,7 +25,7 @@ async function explain(server: Server, { state, message }: ServerStatus): Promis
 }
 
 /** The word count, or else what keeps the server from counting. */
-export function showStatusBar(server: Server, documents: ScriptDocuments): Disposable[] {
+export function showCount(server: Server, documents: ScriptDocuments, languages: DocumentLanguages): Disposable[] {
   const item = window.createStatusBarItem('status', StatusBarAlignment.Right, 101);
   item.name = l10n.t('Tsheg Word Count');
   const counts = new Map<TextDocument, DocumentCounts>();
@@ -51,7 +40,10 @@ export function showStatusBar(server: Server, documents: ScriptDocuments): Dispo
     const document = documents.activeEditor?.document;
     if (!document) return item.hide();
     const { state, message } = statusOf(document);
-    const known = state === 'error' || state === 'starting' ? undefined : counts.get(document);
+    if (state !== 'error' && languages.servedScripts(document).length === 0) return item.hide();
+    // Text that the server cannot read at all, such as Zawgyi, has no true count.
+    const isCounted = state === 'ready' || (state === 'warning' && languages.of(document).length > 0);
+    const known = isCounted ? counts.get(document) : undefined;
     const icon = state === 'error' ? '$(error) ' : state === 'warning' ? '$(warning) ' : known ? '' : '$(sync~spin) ';
     const details = known ? countLabels().map(([name, label]) => `${label}: ${amount(known, name)}`) : [];
     item.text = icon + (known ? wordCount(known) : 'Tsheg');
@@ -64,7 +56,7 @@ export function showStatusBar(server: Server, documents: ScriptDocuments): Dispo
   return [
     item,
     commands.registerCommand('tsheg.explainStatus', () => explain(server, statusOf(documents.activeEditor?.document))),
-    documents.onDidFind(update),
+    languages.onDidChange(update),
     window.onDidChangeActiveTextEditor(update),
     workspace.onDidCloseTextDocument((document) => {
       counts.delete(document);

@@ -1,30 +1,51 @@
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from '../scripts/files';
-import type * as Api from '../server/src/apiTypes';
+import { LANGUAGES } from '../server/src/languages';
+import type { Language } from '../server/src/languages/language';
+import type { Call } from './apiCalls';
 import type { BenchContext, BenchGroup, Table } from './group';
-import { percentile, timeRuns } from './measure';
+import { bundled, CORES, measureProcess, save } from './process';
 
-const METHODS = ['tokens', 'words', 'boundaries', 'count', 'format', 'check'] as const;
-const SIZES = [
-  { name: 'One line', bytes: 1, runs: 500 },
-  { name: '10 KB', bytes: 10e3, runs: 100 },
-  { name: '1 MB', bytes: 1e6, runs: 7 },
-];
+const LARGE_BYTES = 1e6;
+/** A language model reads far fewer lines a second. */
+const PREDICTED_BYTES = 10e3;
 
-async function run(context: BenchContext): Promise<Table[]> {
-  const { loadTsheg } = createRequire(__filename)(join(DIST, 'api.js')) as typeof Api;
-  const tsheg = await loadTsheg();
-  const rows = [];
-  for (const method of METHODS) {
-    const row: (string | number)[] = [method];
-    for (const { bytes, runs } of SIZES) {
-      const text = context.text(bytes);
-      row.push(percentile(await timeRuns(runs, () => tsheg[method](text)), 50));
-    }
-    rows.push(row);
-  }
-  return [{ title: 'The API, median', columns: ['Call', ...SIZES.map(({ name }) => `${name}, ms`)], rows }];
+function callsOf(context: BenchContext, language: Language): (Call & { bytes: number })[] {
+  const calls = (methods: Call['method'][], bytes = LARGE_BYTES, prepare = (text: string): unknown => text) =>
+    methods.map((method) => {
+      const [line, large] = [1, bytes].map((size) => prepare(context.text(size, language.code).trimEnd()));
+      return {
+        method,
+        bytes,
+        inputs: [
+          { value: line, runs: 21 },
+          { value: large, runs: 3 },
+        ],
+      };
+    });
+  const hypotheses = (text: string): unknown => text.split('\n').map((line) => ({ text: line, score: 0 }));
+  return [
+    calls(['words', 'tokens', 'boundaries', 'count', 'frequencies', 'format', 'check']),
+    language.loadTagger ? calls(['tag']) : [],
+    language.loadPredictor ? calls(['predict', 'score'], PREDICTED_BYTES) : [],
+    language.loadPredictor ? calls(['rescore'], PREDICTED_BYTES, hypotheses) : [],
+  ].flat();
 }
 
-export const groups: BenchGroup[] = [{ name: 'api', run }];
+function api(context: BenchContext, language: Language): Table {
+  const calls = callsOf(context, language);
+  const args = [bundled(context, 'apiCalls'), join(DIST, 'api.js'), save(context, 'calls.json', JSON.stringify(calls))];
+  const { output, peakMegabytes } = measureProcess(context.directory, args, 1);
+  const times = JSON.parse(readFileSync(output, 'utf8')) as number[][];
+  return {
+    title: `The API in ${language.name}, in one process that peaks at ${Math.round(peakMegabytes)} MB, ${CORES}`,
+    columns: ['Call', 'First call, ms', 'One line, ms', 'Large input, KB', 'ms'],
+    rows: calls.map(({ method, bytes }, index) => [method, ...times[index].toSpliced(2, 0, bytes / 1000)]),
+  };
+}
+
+export const groups: BenchGroup[] = LANGUAGES.map((language) => ({
+  name: `api-${language.code}`,
+  run: (context) => Promise.resolve([api(context, language)]),
+}));

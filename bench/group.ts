@@ -5,8 +5,8 @@ export interface Table {
 }
 
 export interface BenchContext {
-  /** Distinct lines of Dzongkha, about this many bytes of them in UTF-8. The same on every run. */
-  text(bytes: number): string;
+  /** Distinct lines of a language, by default Dzongkha: about this many bytes in UTF-8, the same on every run. */
+  text(bytes: number, code?: string): string;
   /** A scratch folder, removed afterwards. */
   directory: string;
 }

@@ -1,8 +1,8 @@
-// The job of `tsheg segment FILE`, written on Intl.Segmenter. It goes line by line, since that is its fastest way.
+// The job of `tsheg segment` on Intl.Segmenter, given a file and a locale. It goes line by line, since that is its fastest way.
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 
-const segmenter = new Intl.Segmenter('dz', { granularity: 'word' });
+const segmenter = new Intl.Segmenter(process.argv[3], { granularity: 'word' });
 
 function separate(line: string): string {
   let output = '';

@@ -2,10 +2,20 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { build } from '../scripts/build';
+import { GRAMMARS } from './grammars';
 import type { BenchGroup, Table } from './group';
 import { textGenerator } from './text';
+
+/** A file's path by its language's code. */
+type Corpora = Record<string, string>;
+
+function addCorpus(value: string, corpora?: Corpora): Corpora {
+  const [, code, path] = /^(\w+)=(.+)$/u.exec(value) ?? [];
+  if (!(code in GRAMMARS)) throw new InvalidArgumentError('Give a language and a file, as in dz=news.txt.');
+  return { ...corpora, [code]: path };
+}
 
 async function loadGroups(): Promise<BenchGroup[]> {
   const files = readdirSync(__dirname).filter((file) => file.endsWith('.bench.ts'));
@@ -31,14 +41,17 @@ function tableText({ title, columns, rows }: Table): string {
   return [`\n### ${title}\n`, heading, line(widths.map((width) => '-'.repeat(width))), ...body].join('\n');
 }
 
-async function bench(filters: string[], { corpus }: { corpus?: string }, command: Command): Promise<void> {
+async function bench(filters: string[], { corpus = {} }: { corpus?: Corpora }, command: Command): Promise<void> {
   const all = await loadGroups();
   const groups = all.filter(({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)));
   if (groups.length === 0) command.error(`No group matches. The groups: ${all.map(({ name }) => name).join(', ')}.`);
-  const text = textGenerator(corpus === undefined ? undefined : readFileSync(corpus, 'utf8'));
+  const paths = Object.entries(corpus);
+  const text = textGenerator(Object.fromEntries(paths.map(([code, path]) => [code, readFileSync(path, 'utf8')])));
   await build();
   const machine = `${cpus()[0].model}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}`;
-  console.log(`${machine}. Node ${process.version}. Text: ${corpus ?? 'generated'}.`);
+  console.log(
+    `${machine}. Node ${process.version}. Text: ${[...paths.map((pair) => pair.join(' from ')), 'made up'].join(', ')}.`,
+  );
   for (const group of groups) {
     const directory = mkdtempSync(join(tmpdir(), 'tsheg-bench-'));
     try {
@@ -51,6 +64,10 @@ async function bench(filters: string[], { corpus }: { corpus?: string }, command
 
 void new Command('npm run bench --')
   .argument('[filters...]', 'run only the groups whose names hold one of these')
-  .option('--corpus <file>', 'make the inputs from the phrases of this text')
+  .option(
+    '--corpus <code=file>',
+    "make a language's inputs from the phrases of this text; it can be repeated",
+    addCorpus,
+  )
   .action(bench)
   .parseAsync();

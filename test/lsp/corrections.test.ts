@@ -100,6 +100,7 @@ test('ten windows start together, and lose none of their entries', async () => {
 test.each([
   ['a folder', (folder) => mkdirSync(listIn(folder), { recursive: true })],
   ['UTF-16', (folder) => writeList(folder, Buffer.from(`\ufeff${WORDS}`, 'utf16le'))],
+  ['UTF-16 with no mark', (folder) => writeList(folder, Buffer.from('ང་\n', 'utf16le'))],
 ])('an unreadable list (%s) is a warning, and is not overwritten', async (_, spoil) => {
   const { folder, client } = await inWorkspace();
   spoil(folder);
@@ -112,8 +113,7 @@ test.each([
   await client.latest<any>(STATUS, ({ state }) => state === 'ready');
 });
 
-// Permissions do not bind root.
-test.skipIf(process.getuid?.() === 0)('a read-only list refuses changes and stays as it is', async () => {
+test('a read-only list refuses changes and stays as it is', async () => {
   const { folder, client } = await inWorkspace(WORDS);
   const { document, ranges } = openMarked(client, 'ད་‸རིས་ ཁོ་‸སློབ་དཔོན་ཨིན།');
   await document.run('splitWord', { ranges: [ranges[0]] });

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { constants, watch, type FSWatcher } from 'node:fs';
 import { access, appendFile, mkdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
@@ -19,6 +20,13 @@ const LOCK_OPTIONS = {
 // An editor saves in several steps.
 const SETTLE_MS = 25;
 const LARGEST_BYTES = 50_000_000;
+const WRITE_BITS = 0o222;
+
+/** Replacing the file would go round its being read-only, and so would an administrator's rights. */
+async function checkWritable(path: string): Promise<void> {
+  if (((await stat(path)).mode & WRITE_BITS) === 0) throw new Error('it is read-only');
+  await access(path, constants.W_OK);
+}
 
 /** A list on disk, which other windows and the writer's own hands change too. */
 export class DiskListFile implements ListFile {
@@ -37,7 +45,10 @@ export class DiskListFile implements ListFile {
       const stats = await stat(this.path);
       if (!stats.isFile() || stats.size > LARGEST_BYTES)
         throw new Error(`it must be a file of at most ${LARGEST_BYTES / 1e6} MB`);
-      return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(await readFile(this.path));
+      const bytes = await readFile(this.path);
+      // UTF-16 with no byte order mark can pass for UTF-8, but has zeros.
+      if (!isUtf8(bytes) || bytes.includes(0)) throw new Error('it is not in UTF-8. Save it in that encoding.');
+      return bytes.toString();
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
       throw error;
@@ -52,9 +63,8 @@ export class DiskListFile implements ListFile {
       const before = await this.read();
       const after = change(before);
       if (after === before) return;
+      if (before !== undefined) await checkWritable(this.path);
       if (after.startsWith(before ?? '')) return await appendFile(this.path, after.slice(before?.length));
-      // Replacing the file would go round its being read-only.
-      await access(this.path, constants.W_OK);
       await (await import('write-file-atomic')).default(this.path, after);
     } finally {
       await release();

@@ -6,7 +6,7 @@ import type { Segmenter } from '../segmenter';
 import type { Span } from '../span';
 import type { Block, BlockText } from './blockText';
 import { contextOf } from './context';
-import { scriptsIn, scriptsOf } from './script';
+import { scriptsOf } from './script';
 import type { Work } from './work';
 
 export interface VerdictStore {
@@ -39,7 +39,7 @@ export class BlockLanguages {
     for (const language of judgedLanguages(blocks.flatMap(scriptsOf), this.store.chosen)) {
       const own = [{ start: 0, language, is: await this.above(language, first) }];
       for (const block of blocks) {
-        for (const verdict of this.store.verdicts.get(block) ?? (await this.judge(block))) {
+        for (const verdict of this.store.verdicts.get(block) ?? (await this.judge(block, language))) {
           const start = Math.max(0, block.start + verdict.start - span.start);
           if (verdict.language !== language || start > span.end - span.start) continue;
           if (start === 0) own[0].is = verdict.is;
@@ -59,7 +59,7 @@ export class BlockLanguages {
     let from = index;
     let is = known[from];
     for (; is === undefined && from > 0; from--) {
-      const verdicts = this.store.verdicts.get(blocks[from - 1]) ?? (await this.judge(blocks[from - 1]));
+      const verdicts = this.store.verdicts.get(blocks[from - 1]) ?? (await this.judge(blocks[from - 1], language));
       is = verdicts.findLast((verdict) => verdict.language === language)?.is ?? known[from - 1];
     }
     is ??= await this.opening(language);
@@ -70,21 +70,22 @@ export class BlockLanguages {
   private async opening(language: Language): Promise<boolean> {
     this.work.check();
     for (const block of this.text.blocksIn({ start: 0, end: LOOK_AHEAD + 1 })) {
-      const verdicts = this.store.verdicts.get(block) ?? (await this.judge(block));
+      const verdicts = this.store.verdicts.get(block) ?? (await this.judge(block, language));
       const first = verdicts.find((verdict) => verdict.language === language);
       if (first) return openingVerdict(language, { ...first, start: block.start + first.start }).is;
     }
     return openingVerdict(language, undefined).is;
   }
 
-  private async judge(block: Block): Promise<Verdict[]> {
+  /** A block that cannot say anything about `language` is left for later. */
+  private async judge(block: Block, { script }: Language): Promise<Verdict[]> {
     const { segmenter, chosen, verdicts } = this.store;
     await this.work.pause();
     this.work.check();
     const { start, end } = this.evidenceOf(block);
-    const evidence = this.text.slice(start, end);
-    const isJudged = judgedLanguages(scriptsIn(evidence), chosen).length > 0;
-    const judged = isJudged ? [...(await segmenter.judge(scan(evidence), chosen)).values()].flat() : [];
+    const hasScript = this.text.blocksIn({ start, end }).some((each) => scriptsOf(each).includes(script));
+    if (start < end && !hasScript) return [];
+    const judged = [...(await segmenter.judge(scan(this.text.slice(start, end)), chosen)).values()].flat();
     this.work.check();
     const own = judged.map((verdict) => ({ ...verdict, start: verdict.start + start - block.start }));
     verdicts.set(block, own);

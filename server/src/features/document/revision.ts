@@ -41,6 +41,8 @@ function signature({ verdicts }: LanguageMap): string {
 /** A document's words between two changes. */
 export class Revision extends Work {
   private readonly languages: BlockLanguages;
+  /** The blocks whose marks are known to hold in this revision. */
+  private readonly current = new Set<Block>();
   private markupFound?: Promise<Span[]>;
 
   constructor(
@@ -182,8 +184,10 @@ export class Revision extends Work {
   private async unmarked(blocks: Block[]): Promise<Map<Block, LanguageMap>> {
     const missing = new Map<Block, LanguageMap>();
     for (const block of blocks) {
+      if (this.current.has(block)) continue;
       const map = await this.languageMap(spanOf(block));
-      if (this.store.marked.get(block)?.verdicts !== signature(map)) missing.set(block, map);
+      if (this.store.marked.get(block)?.verdicts === signature(map)) this.current.add(block);
+      else missing.set(block, map);
     }
     return missing;
   }

@@ -11,13 +11,10 @@ const PATTERNS = new Map(
 const blockScripts = new WeakMap<Block, Script[]>();
 
 /** Text with none gets nothing from the editor features, and loads no model. */
-export function scriptsIn(text: string): Script[] {
-  return SCRIPTS.filter((script) => PATTERNS.get(script)?.test(text));
-}
-
 export function scriptsOf(block: Block): Script[] {
-  if (!blockScripts.has(block)) blockScripts.set(block, scriptsIn(block.text));
-  return blockScripts.get(block) as Script[];
+  const scripts = blockScripts.get(block) ?? SCRIPTS.filter((script) => PATTERNS.get(script)?.test(block.text));
+  blockScripts.set(block, scripts);
+  return scripts;
 }
 
 /** Text that gets no words for a cause that the writer must be told. */

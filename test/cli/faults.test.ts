@@ -40,6 +40,7 @@ describe.concurrent('the command line', () => {
     ['count', '<stdin> is not utf-8 text', Buffer.from(TEXT, 'utf16le')],
     ['check', '<stdin> is not utf-8 text', Buffer.from('ཆུ').subarray(0, 4)],
     [`segment --words ${file('bad.txt', 'ཆུ\nམེ tea\n')}`, 'bad.txt:2:4: '],
+    [`segment --words ${file('wide.txt', Buffer.from('\ufeffཆུ', 'utf16le'))}`, 'Save the word list as UTF-8.'],
     ['segment --model nowhere', 'Cannot load the model in nowhere'],
     [`count ${file('old.txt', `A heading\n\n${ZAWGYI}\n`)}`, 'old.txt:3: This text is in the Zawgyi encoding'],
   ])('%s fails with one line', async (args, message, input) => expect(await failure(args, input)).toContain(message));

@@ -85,6 +85,15 @@ describe('Markdown', () => {
     ['ཆུ[^1]\n\n[^1]: མེ', 2],
   ])('%j has %i words', (text, words) => expect(prose(text).words).toBe(words));
 
+  test.each(['\r\n', '\r'])('is read alike with %j for line ends', (ending) => {
+    const text = '---\na: b\n---\nཆུ  \nམེ \n===\n\n```\ncode\n```\n\n| ཆུ | མེ |\n|---|---|\n| 1 | 2 |\n\n***\n[a]: b.c\n';
+    expect(prose(text).words).toBe(6);
+    expect(prose(text.replaceAll('\n', ending))).toEqual(prose(text));
+  });
+
+  test('is read to the end of a very long paragraph', () =>
+    expect(prose('[ཆུ](a.b) `some code` མེ\n'.repeat(3000)).words).toBe(6000));
+
   test('counts marked-up text as it counts the text alone', () =>
     expect(prose('> ཆུ **མེ།** [ཤིང](a.b)')).toEqual(countRange(scan('ཆུ མེ། ཤིང'))));
 });

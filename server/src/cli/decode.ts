@@ -37,7 +37,7 @@ function textDecoder(encoding: string): InstanceType<typeof TextDecoder> {
 }
 
 /** A byte order mark stays in the text, where it is an invisible character like any other. */
-export function createDecoder(encoding: string, name: string): Decoder {
+export function createDecoder(encoding: string, name: string, advice?: string): Decoder {
   const decoder = textDecoder(encoding);
   const decode: Decoder =
     decoder.encoding === 'utf-8' ? utf8Decoder() : (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
@@ -48,8 +48,8 @@ export function createDecoder(encoding: string, name: string): Decoder {
       return text;
     } catch (cause) {
       const example = decoder.encoding === 'utf-16le' ? 'utf-16be' : 'utf-16le';
-      const message = `${name} is not ${decoder.encoding} text. Name its encoding with --encoding, such as ${example}.`;
-      throw new TshegError(message, { cause });
+      const remedy = advice ?? `Name its encoding with --encoding, such as ${example}.`;
+      throw new TshegError(`${name} is not ${decoder.encoding} text. ${remedy}`, { cause });
     }
   };
 }

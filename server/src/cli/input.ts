@@ -19,6 +19,8 @@ export interface Input {
 
 export interface ReadOptions {
   encoding: string;
+  /** What to do about bytes that do not decode, where --encoding would not help. */
+  advice?: string;
   onBytes?: (count: number) => void;
 }
 
@@ -62,8 +64,8 @@ function checkLimit({ name }: Input, check: (length: number) => void, length: nu
 }
 
 /** The text in pieces of whole lines, with their line ends. A line is handed on as soon as it has come. */
-export async function* readLines(input: Input, { encoding, onBytes }: ReadOptions): AsyncGenerator<string> {
-  const decode = createDecoder(encoding, input.name);
+export async function* readLines(input: Input, { encoding, advice, onBytes }: ReadOptions): AsyncGenerator<string> {
+  const decode = createDecoder(encoding, input.name, advice);
   let unfinished = '';
   for await (const chunk of readBytes(input)) {
     onBytes?.(chunk.length);
@@ -89,6 +91,6 @@ export async function readPieces(input: Input, options: ReadOptions): Promise<st
   return pieces;
 }
 
-export async function readWhole(path: string, encoding: string): Promise<string> {
-  return (await readPieces(openInput(path), { encoding })).join('');
+export async function readWhole(path: string, encoding: string, advice?: string): Promise<string> {
+  return (await readPieces(openInput(path), { encoding, advice })).join('');
 }

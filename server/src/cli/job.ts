@@ -18,7 +18,7 @@ const BYTES_PER_PROCESS = 8e6;
 const MOST_PROCESSES = 4;
 
 function readWords({ words }: JobOptions): Promise<string> | undefined {
-  return words === undefined ? undefined : readWhole(words, 'utf-8');
+  return words === undefined ? undefined : readWhole(words, 'utf-8', 'Save the word list as UTF-8.');
 }
 
 export async function startEngine(options: JobOptions, words = readWords(options)): Promise<Engine> {

@@ -6,7 +6,7 @@ export interface Counts {
   words: number;
   syllables: number;
   sentences: number;
-  /** Code points, spaces included, without line breaks and invisible ones: the same however a text was saved. */
+  /** Code points, spaces included, without line breaks and invisible ones. */
   characters: number;
 }
 

@@ -1,22 +1,44 @@
 import { TreeFragment, type ChangedRange, type TreeCursor } from '@lezer/common';
-import { parser, Strikethrough, Table, TaskList, Autolink } from '@lezer/markdown';
+import { parser, Strikethrough, Table, TaskList, Autolink, type Element } from '@lezer/markdown';
 import type { Span } from './span';
 
 export { proseOf } from './prose';
 
 const markdown = parser.configure([Table, TaskList, Strikethrough, Autolink]);
 
+/** The parser's time grows with the square of a paragraph's length, and a book may have no blank line. */
+const LONGEST_PARAGRAPH = 20_000;
+const parseParagraph = markdown.parseInline.bind(markdown);
+markdown.parseInline = (text, offset) => {
+  const elements: Element[][] = [];
+  for (let start = 0, end; start < text.length; start = end) {
+    const part = text.slice(start, start + LONGEST_PARAGRAPH);
+    const isLast = start + part.length === text.length;
+    end = start + ((!isLast && (part.lastIndexOf('\n') + 1 || part.lastIndexOf(' ') + 1)) || part.length);
+    elements.push(parseParagraph(text.slice(start, end), offset + start));
+  }
+  return elements.flat();
+};
+
 const BLOCK_MARKS = new Set(['HeaderMark', 'QuoteMark', 'ListMark', 'TaskMarker']);
 const UNCOUNTED = new Set([
-  ...['CodeBlock', 'FencedCode', 'InlineCode', 'HorizontalRule', 'HardBreak', 'Entity'],
+  ...['CodeBlock', 'FencedCode', 'InlineCode', 'HorizontalRule', 'Entity'],
   ...['HTMLTag', 'Comment', 'CommentBlock', 'ProcessingInstruction', 'ProcessingInstructionBlock'],
   ...['Image', 'Autolink', 'URL', 'LinkMark', 'LinkTitle', 'LinkLabel'],
   ...['EmphasisMark', 'StrikethroughMark', 'TableDelimiter'],
 ]);
-const FRONT_MATTER = /^\ufeff?---[ \t]*\r?\n[\w"'#][^]*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)/u;
+const FRONT_MATTER = /^\n?---[ \t]*\n[\w"'#][^]*?\n(?:---|\.\.\.)(?=[ \t]*(?:\n|$))/u;
 const HTML_MARKUP = /<(script|style|pre)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)|<[^<>]*>|&#?\w+;/giu;
 const FOOTNOTE_LABEL = /^\[\^[^\]]*\]:? ?/u;
 const STEPS_PER_PAUSE = 200;
+
+/** The parser knows no other line end, and no byte order mark. Every offset stays as it is. */
+function withLineFeeds(text: string): string {
+  return text
+    .replace(/^\ufeff/u, '\n')
+    .replaceAll('\r\n', '\t\n')
+    .replaceAll('\r', '\n');
+}
 
 /** The markup of the node at the cursor, or nothing if that depends on its children. */
 function markupOfNode(text: string, { name, from, to }: TreeCursor): Span[] | undefined {
@@ -45,12 +67,13 @@ export class MarkupFinder {
 
   /** Pauses often, so that the caller can work in slices of time. The spans are in order and disjoint. */
   *find(text: string): Generator<void, Span[]> {
-    const parse = markdown.startParse(text.replace(/^\ufeff/u, '\n'), this.fragments);
+    const source = withLineFeeds(text);
+    const parse = markdown.startParse(source, this.fragments);
     let tree = parse.advance();
     for (; !tree; tree = parse.advance()) yield;
     this.fragments = TreeFragment.addTree(tree);
 
-    const bodyStart = FRONT_MATTER.exec(text)?.[0].length ?? 0;
+    const bodyStart = FRONT_MATTER.exec(source)?.[0].length ?? 0;
     const spans: Span[] = bodyStart > 0 ? [{ start: 0, end: bodyStart }] : [];
     const cursor = tree.cursor();
     for (let steps = 1, more = true; more; steps++) {

@@ -158,7 +158,7 @@ export interface CommandArgument {
   version?: number;
   /** The selections. Where all are empty, a command that takes text takes the whole document. */
   ranges?: Range[];
-  /** For `segment`; separators when left out. */
+  /** For `segment`. When left out, `parts`: separators, and compounds as their parts. */
   format?: Format;
   /** For `occurrences`. */
   word?: string;
@@ -169,7 +169,7 @@ export interface CommandArgument {
 }
 
 export type Format =
-  'separators' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems';
+  'separators' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems' | 'parts';
 
 /** What each `workspace/executeCommand` returns. A failure is a `RequestFailed` error, worded for the writer. */
 export interface CommandResults {
@@ -191,6 +191,13 @@ export interface CommandResults {
   nextUnsure: Position | null;
   statistics: Statistics;
   occurrences: Range[];
+  /** Best first: the parts of the word at the first range, joined by `+`, or the words that the parts there make. */
+  compoundReadings: { text: string; probability: number }[];
+  /** These two put `reading` there, with one versioned edit. */
+  splitCompound: boolean;
+  joinCompound: boolean;
+  /** Stores `reading` in the word list, as the parts of the word at the first range. */
+  correctCompound: Correction;
 }
 
 export type CommandName = keyof CommandResults;

@@ -16,6 +16,7 @@ const COMMANDS: [name: string, summary: string, load: Loader][] = [
   ['predict', 'suggest what may come next on each line', () => import('./commands/predict')],
   ['score', "give each line's log-probability and perplexity", () => import('./commands/score')],
   ['rescore', "choose the best of each of a recogniser's N-best lists", () => import('./commands/rescore')],
+  ['compound', 'split Nepali words into their parts, or join parts', () => import('./commands/compound')],
   ['evaluate', 'score the model against a labelled corpus', () => import('./commands/evaluate')],
   ['lsp', 'run the language server, for any editor', () => import('./commands/lsp')],
 ];

@@ -6,6 +6,7 @@ import { survey } from '../features/document/script';
 import type { Span } from '../features/span';
 import type { CommandName } from '../protocol';
 import { commandAction } from './call';
+import { compoundActions } from './compounds';
 import { slipDiagnostic, slipsOf } from './diagnostics';
 import { certainFixes, fewerEdits } from './edits';
 import type { Snapshot } from './snapshot';
@@ -57,6 +58,7 @@ async function rewrites(snapshot: Snapshot, range: Range, workspace: Workspace):
       if (!(error instanceof TshegError)) throw error;
     }
   }
+  actions.push(...(await compoundActions(snapshot, range, workspace)));
   revision.check();
   // The extension has this in its menus. Some other editors cannot give a command the selection.
   if (!workspace.options.customMessages && (await hasUnspacedWords(snapshot, span))) {

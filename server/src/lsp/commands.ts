@@ -10,6 +10,7 @@ import type { Span } from '../features/span';
 import { commandId, type CommandArgument, type CommandName } from '../protocol';
 import type { CommandResults, Correction, Format } from '../protocol';
 import { apply, type Call } from './call';
+import { compoundReadings, correctCompound, rewriteCompound } from './compounds';
 import { slipsOf } from './diagnostics';
 import { certainFixes, hintEdits, separatorEdits } from './edits';
 import type { Snapshot } from './snapshot';
@@ -38,7 +39,7 @@ export function protocolFormat(name: FormatName): Format {
 }
 
 async function segment(snapshot: Snapshot, call: Call): Promise<string> {
-  const format = FORMAT_NAMES.find((name) => protocolFormat(name) === (call.format ?? 'separators'));
+  const format = FORMAT_NAMES.find((name) => protocolFormat(name) === (call.format ?? 'parts'));
   if (!format) throw new TshegError('There is no such format.');
   const { settings, segmenter } = call.workspace;
   const { separator } = await settings.of(snapshot.uri);
@@ -72,6 +73,10 @@ const COMMANDS: { [Name in CommandName]: (call: Call) => Promise<CommandResults[
   fixAll: onDocument(async (snapshot, call) => apply(snapshot, call, certainFixes(await slipsOf(snapshot)))),
   joinWords: onDocument((snapshot, call) => correct('join', snapshot, call)),
   splitWord: onDocument((snapshot, call) => correct('split', snapshot, call)),
+  compoundReadings: onDocument(compoundReadings),
+  splitCompound: onDocument((snapshot, call) => rewriteCompound('split', snapshot, call)),
+  joinCompound: onDocument((snapshot, call) => rewriteCompound('join', snapshot, call)),
+  correctCompound: onDocument(correctCompound),
   takeBackCorrection: ({ workspace }) => workspace.wordLists.takeBack(),
   wordList: ({ workspace, uri }) => workspace.wordLists.listFor(uri ?? workspace.find()?.uri ?? '').create(),
   nextUnsure: onDocument(async (snapshot, { ranges }) => {

@@ -4,6 +4,7 @@ import { LANGUAGE, VIEWPORT, type InitializationOptions, type LanguageChoice, ty
 import { capabilitiesFor } from './capabilities';
 import { codeActions } from './codeActions';
 import { executeCommand } from './commands';
+import { compoundHover } from './compounds';
 import { highlights, references, selectionRanges } from './navigation';
 import { semanticTokens, tagHover } from './tags';
 import { Workspace } from './workspace';
@@ -29,7 +30,9 @@ export function startServer(modelsDirectory: string): void {
     connection.onSelectionRanges((request) => workspace.answer(request, selectionRanges));
     connection.onDocumentHighlight((request) => workspace.answer(request, highlights));
     connection.onReferences((request) => workspace.answer(request, references));
-    connection.onHover((request) => workspace.answer(request, tagHover));
+    connection.onHover(
+      async (request) => (await workspace.answer(request, tagHover)) ?? workspace.answer(request, compoundHover),
+    );
     connection.onRequest(SemanticTokensRequest.type, (request) => workspace.answer(request, semanticTokens));
     connection.onRequest(SemanticTokensRangeRequest.type, (request) => workspace.answer(request, semanticTokens));
     connection.onCodeAction((request) => workspace.answer(request, codeActions));

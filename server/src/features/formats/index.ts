@@ -1,10 +1,12 @@
 import type { Language } from '../../languages/language';
+import { hasCompounds } from '../compounds/compounds';
 import { affixNotation, stemsAlone, underscoredWords } from './affixes';
 import { conlluWriter } from './conllu';
 import { withPieces, type Format, type FormatContext, type Formatter } from './format';
 import { addHints } from './hints';
 import { jsonLines } from './json';
 import { corpusLines, syllableTags } from './labelled';
+import { markedParts } from './parts';
 import { jsonLinesWithBoundaries } from './probabilities';
 import { separateWords } from './separators';
 
@@ -28,6 +30,7 @@ const FORMATS = {
   underscores: () => underscoredWords,
   affixes: withPieces(affixNotation),
   stems: withPieces(stemsAlone),
+  parts: markedParts,
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;
@@ -41,6 +44,7 @@ const SUITS: Partial<Record<FormatName, (language: Language) => boolean>> = {
   underscores: hasRoles,
   affixes: hasRoles,
   stems: hasRoles,
+  parts: hasCompounds,
 };
 
 export function formatsFor(language: Language): FormatName[] {

@@ -4,10 +4,20 @@ import type { JointModel } from './jointModel';
 
 /** In UTF-16 units. No Nepali word is longer, so anything that is gets no analysis. */
 export const LONGEST_WORD = 64;
+/** A run blocks the event loop and its memory grows with the batch. */
+const BATCH_WORDS = 64;
 const MOST_READINGS = 5;
 const LEAST_PROBABILITY = 0.01;
 
 const certain = (parts: string[]): Reading[] => [{ parts, probability: 1 }];
+
+async function inBatches<Item, Result>(items: Item[], run: (batch: Item[]) => Promise<Result[]>): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let from = 0; from < items.length; from += BATCH_WORDS) {
+    results.push(...(await run(items.slice(from, from + BATCH_WORDS))));
+  }
+  return results;
+}
 
 /** Readings with the same parts become one. The best is kept however unlikely it is. */
 function likeliest(readings: Reading[]): Reading[] {
@@ -63,7 +73,7 @@ export class JointCompounder implements Compounder {
       const pairs = open.flatMap((index) =>
         joined[index].map(({ parts }) => [parts[0], normalWord(lists[index][next])]),
       );
-      const answers = (await this.model.join(pairs)).values();
+      const answers = (await inBatches(pairs, (batch) => this.model.join(batch))).values();
       for (const index of open) {
         const longer = joined[index].flatMap(({ probability }) =>
           (answers.next().value as Reading[]).map((it) => ({ ...it, probability: it.probability * probability })),
@@ -75,7 +85,7 @@ export class JointCompounder implements Compounder {
   }
 
   private async inTwo(words: string[], corrections: SplitOptions['corrections']): Promise<Map<string, Reading[]>> {
-    const answers = await this.model.split(words, true);
+    const answers = await inBatches(words, (batch) => this.model.split(batch, true));
     return new Map(
       words.map((word, index) => {
         const corrected = corrections?.(word);
@@ -91,7 +101,7 @@ export class JointCompounder implements Compounder {
     corrections: SplitOptions['corrections'],
   ): Promise<Map<string, Reading[]>> {
     if (depth > this.model.depth) return new Map(words.map((word) => [word, certain(corrections?.(word) ?? [word])]));
-    const answers = await this.model.split(words, false);
+    const answers = await inBatches(words, (batch) => this.model.split(batch, false));
     const parts = new Set<string>();
     for (const answer of answers) {
       const isLikely = ({ probability }: Reading): boolean => probability * (1 - answer.whole) >= LEAST_PROBABILITY;

@@ -17,19 +17,9 @@ import { describeSplits } from './splitFeatures';
 
 export const EDIT_FILES = { split: 'split.onnx', join: 'join.onnx', records: 'lexicon.bin', swaps: 'swaps.json' };
 
-/** A run blocks the event loop and its memory grows with the batch. */
-const BATCH_WORDS = 64;
 const LEAST_PROBABILITY = 0.01;
 /** What an analysis gains, in log-odds, by being the one that the training data gives. */
 const KNOWN_ANALYSIS = 6;
-
-async function inBatches<Item, Result>(items: Item[], run: (batch: Item[]) => Promise<Result[]>): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let from = 0; from < items.length; from += BATCH_WORDS) {
-    results.push(...(await run(items.slice(from, from + BATCH_WORDS))));
-  }
-  return results;
-}
 
 function readingsOf(ranks: Float32Array, from: number, count: number, partsOf: (index: number) => string[]): Reading[] {
   const total = logSumExp(ranks, from, from + count);
@@ -59,28 +49,13 @@ export class EditModel implements JointModel {
     return new EditModel({ records, swaps }, { split, join });
   }
 
-  split(words: string[], force: boolean): Promise<TwoParts[]> {
-    const rows = new FeatureRows();
-    return inBatches(words, (batch) => this.splitBatch(batch.map(toSounds), force, rows));
-  }
-
-  join(pairs: string[][]): Promise<Reading[][]> {
-    const rows = new FeatureRows();
-    return inBatches(pairs, (batch) =>
-      this.joinBatch(
-        batch.map((pair) => pair.map(toSounds)),
-        rows,
-      ),
-    );
-  }
-
   private isKnown(word: number, left: number, right: number): boolean {
     return this.lexicon.records.get(analysisKey(word, left, right)) !== 0;
   }
 
-  private async splitBatch(words: string[], force: boolean, rows: FeatureRows): Promise<TwoParts[]> {
-    rows.clear();
-    const listed = words.map((word) => {
+  async split(words: string[], force: boolean): Promise<TwoParts[]> {
+    const rows = new FeatureRows();
+    const listed = words.map(toSounds).map((word) => {
       const key = keyOf(word);
       const record = this.lexicon.records.get(key);
       const isSimple = (record & COMPOUND) === 0 && (record & (SIMPLE | IS_PART)) !== 0;
@@ -106,9 +81,10 @@ export class EditModel implements JointModel {
     });
   }
 
-  private async joinBatch(pairs: string[][], rows: FeatureRows): Promise<Reading[][]> {
-    rows.clear();
-    const listed = pairs.map((pair) => {
+  async join(pairs: string[][]): Promise<Reading[][]> {
+    const rows = new FeatureRows();
+    const listed = pairs.map((parts) => {
+      const pair = parts.map(toSounds);
       const joins = joinCandidates(this.lexicon, pair[0], pair[1]);
       const from = rows.rows;
       describeJoins(rows, this.lexicon, pair, joins);

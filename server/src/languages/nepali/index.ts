@@ -3,7 +3,8 @@ import { DEVANAGARI_SCRIPT } from '../../text/devanagariScript';
 import type { Compounder, Language, WordFinder } from '../language';
 import { JointCompounder } from './compounder';
 import { isNepali } from './detection';
-import { EditModel } from './editModel';
+import { EDIT_FILES, EditModel } from './editModel';
+import { PaperModel } from './paperModel';
 
 export const COMPOUNDS_ROLE = 'compounds';
 
@@ -11,7 +12,10 @@ export const COMPOUNDS_ROLE = 'compounds';
 const SPACED_WORDS: WordFinder = { reach: 0, markWords: () => Promise.resolve(), knowsSyllable: () => true };
 
 export function loadCompounder(models: Models): Promise<Compounder> {
-  return models.open(COMPOUNDS_ROLE, async (folder) => new JointCompounder(await EditModel.load(folder)));
+  return models.open(COMPOUNDS_ROLE, async (folder) => {
+    const hasEdits = EDIT_FILES.swaps in folder.card.files;
+    return new JointCompounder(hasEdits ? await EditModel.load(folder) : new PaperModel(folder));
+  });
 }
 
 export const nepali: Language = {

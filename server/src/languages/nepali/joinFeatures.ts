@@ -2,7 +2,7 @@ import { keyOf } from '../../text/syllables';
 import { fieldOf } from '../tagging/ngrams';
 import { timesBefore, type Join } from './joinCandidates';
 import { AS_POSTPOSITION, AS_RIGHT, FLAGS, IN_TEXT, STARTS_TEXT_WORDS, STARTS_WORDS, TIMES } from './lexicon';
-import { trigramKey, VERB_STEM, type Lexicon } from './lexicon';
+import { affixCount, trigramKey, VERB_STEM, type Lexicon } from './lexicon';
 import type { FeatureRows } from './ranker';
 import { countVowels, firstVowel } from './sounds';
 
@@ -14,7 +14,7 @@ export function describeJoins(rows: FeatureRows, lexicon: Lexicon, [left, right]
   const recordOf = (sounds: string): number => lexicon.records.get(keyOf(sounds));
   const [leftRecord, rightRecord] = [recordOf(left), recordOf(right)];
   const [leftKey, rightKey] = [keyOf(left), keyOf(right)];
-  const suffix = Math.max(fieldOf(rightRecord, AS_RIGHT), fieldOf(rightRecord, AS_POSTPOSITION)) >= 3 ? rightKey : 0;
+  const suffix = affixCount(rightRecord) >= 3 ? rightKey : 0;
   const place = firstVowel(left);
   const vowels = Math.min(countVowels(left), 4);
   const [last, lastTwo, lastThree] = [1, 2, 3].map((count) => keyOf(left.slice(-count)));

@@ -1,7 +1,7 @@
 // What is known of a string of sounds, packed into one integer and found by the string's hash.
 import type { KeyTable } from '../../text/keyTable';
 import { extendKey, keyOf } from '../../text/syllables';
-import type { BitField } from '../tagging/ngrams';
+import { fieldOf, type BitField } from '../tagging/ngrams';
 import type { Swaps } from './edits';
 
 /** A dictionary word with no known analysis. */
@@ -28,9 +28,13 @@ export const STARTS_TEXT_WORDS = count(6);
 export const TIMES = count(7);
 
 const bitsOf = (...fields: BitField[]): number => fields.reduce((all, { shift }) => all | (7 << shift), 0);
-export const IS_RIGHT_PART = bitsOf(AS_RIGHT, AS_POSTPOSITION);
-export const IS_PART = IS_RIGHT_PART | bitsOf(AS_LEFT, AS_HOST);
+export const IS_PART = bitsOf(AS_LEFT, AS_RIGHT, AS_HOST, AS_POSTPOSITION);
 export const IS_WORD = FLAGS | IS_PART | bitsOf(IN_TEXT);
+
+/** How often it was a right part of either kind, in binary digits. */
+export function affixCount(record: number): number {
+  return Math.max(fieldOf(record, AS_RIGHT), fieldOf(record, AS_POSTPOSITION));
+}
 
 export interface Lexicon {
   records: KeyTable;

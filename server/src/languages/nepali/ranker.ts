@@ -36,10 +36,6 @@ export class FeatureRows {
     const key = extendKey(extendKey(extendKey(first, ++this.column << 24), second), third);
     this.values[this.length++] = key & (LINEAR_SLOTS - 1);
   }
-
-  clear(): void {
-    this.rows = this.length = 0;
-  }
 }
 
 /** For each row: how it ranks among its word's candidates, and how it speaks for splitting the word at all. */

@@ -14,10 +14,15 @@ export function isVowel(code: number): boolean {
   return code >= 0x0904 && code <= 0x0914;
 }
 
-/** Takes a normal spelling. A virama stays only before a vowel letter, as in झन्अस्ति. */
+/** A nasal sign, a visarga, a virama or a stray vowel sign: what no part starts with. */
+export function isSign(code: number): boolean {
+  return code < 0x0904 || (code >= 0x093a && code <= 0x094f);
+}
+
+/** Takes a normal spelling, or a suffix that starts with a vowel sign. A virama stays only before a vowel letter, as in झन्अस्ति. */
 export function toSounds(word: string): string {
-  let sounds = '';
-  for (let offset = 0; offset < word.length; offset++) {
+  let sounds = VOWEL_OF_SIGN.get(word[0]) ?? '';
+  for (let offset = sounds.length; offset < word.length; offset++) {
     sounds += word[offset];
     if (!isConsonant(word.charCodeAt(offset))) continue;
     if (word[offset + 1] === NUKTA) sounds += word[++offset];

@@ -2,7 +2,7 @@ import { EMPTY_KEY } from '../../text/syllables';
 import { fieldOf } from '../tagging/ngrams';
 import { NO_SWAP, swapOf } from './edits';
 import { AS_HOST, AS_LEFT, AS_POSTPOSITION, AS_RIGHT, extendBy, FLAGS, IN_TEXT, STARTS_TEXT_WORDS } from './lexicon';
-import { STARTS_WORDS, VERB_STEM, type Lexicon } from './lexicon';
+import { affixCount, STARTS_WORDS, VERB_STEM, type Lexicon } from './lexicon';
 import type { FeatureRows } from './ranker';
 import { countVowels } from './sounds';
 import type { Split } from './splitCandidates';
@@ -31,8 +31,7 @@ export function describeSplits(rows: FeatureRows, { records }: Lexicon, word: st
 
   for (let index = -1; index < splits.length; index++) {
     const { cut, vowel, joint, start, end, leftKey, left, rightKey, right, paired } = index < 0 ? whole : splits[index];
-    const asAffix = Math.max(fieldOf(right, AS_RIGHT), fieldOf(right, AS_POSTPOSITION));
-    const suffix = asAffix >= FREQUENT ? rightKey : 0;
+    const suffix = affixCount(right) >= FREQUENT ? rightKey : 0;
     const leftKind = (left & FLAGS) + 8 * Math.sign(fieldOf(left, IN_TEXT)) + 16 * Math.sign(fieldOf(left, AS_LEFT));
     const leftVowels = countVowels(word, 0, cut);
     const head = records.get(span(0, cut));

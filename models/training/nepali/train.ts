@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { folderName } from '../../../server/src/inference/modelStore';
+import { COMPOUNDS_ROLE, nepali } from '../../../server/src/languages/nepali';
+import type { Options } from '../command';
+import { percent } from '../markdown';
+import { MODELS } from '../paths';
+import { readData } from './data';
+import { examplesOf } from './examples';
+import { measure, openCompounder } from './measure';
+import { trainEditModel, type Recipe } from './trainEditModel';
+
+const STAGE = { optimizer: 'adam', schedule: 'decay', rate: 0.01, weightDecay: 0.1 } as const;
+
+export const RECIPE: Recipe = {
+  split: { width: 32, dropout: 0.1, featureDropout: 0.3, stage: { ...STAGE, epochs: 4, batchRows: 128 } },
+  join: { width: 32, dropout: 0.1, featureDropout: 0.3, stage: { ...STAGE, epochs: 4, batchRows: 64 } },
+  wholeEvery: 3,
+};
+
+export async function main({
+  data: directory,
+  out = join(MODELS, folderName(nepali, COMPOUNDS_ROLE)),
+}: Options): Promise<void> {
+  const data = readData(directory);
+  await trainEditModel(examplesOf(data), RECIPE, out);
+  for (const [name, share] of Object.entries(await measure(await openCompounder(out), data, 'dev'))) {
+    console.log(`${name}, on dev: ${percent(share)}`);
+  }
+}

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NETWORK_FILE } from '../../../server/src/inference/modelFolder';
+import { COMPOUNDS_ROLE, nepali } from '../../../server/src/languages/nepali';
+import { EDIT_FILES } from '../../../server/src/languages/nepali/editModel';
+import { readSwaps } from '../../../server/src/languages/nepali/edits';
+import { joinCandidates } from '../../../server/src/languages/nepali/joinCandidates';
+import { describeJoins } from '../../../server/src/languages/nepali/joinFeatures';
+import type { Lexicon } from '../../../server/src/languages/nepali/lexicon';
+import { DENSE_SLOTS, FeatureRows, LINEAR_SLOTS } from '../../../server/src/languages/nepali/ranker';
+import { SplitCandidates } from '../../../server/src/languages/nepali/splitCandidates';
+import { describeSplits } from '../../../server/src/languages/nepali/splitFeatures';
+import { writeNgrams } from '../../../server/src/languages/tagging/ngrams';
+import { KeyTable } from '../../../server/src/text/keyTable';
+import { keyOf } from '../../../server/src/text/syllables';
+import type { Stage } from '../job';
+import { writeModel } from '../modelFolder';
+import { trainNetwork } from '../trainNetwork';
+import { lotOf } from './data';
+import type { Examples, Joint } from './examples';
+import { countSwaps, countText, countWords, type Records } from './knowledge';
+
+const FOLDS = 10;
+
+interface RankerDesign {
+  width: number;
+  dropout: number;
+  /** How often a linear weight is left out in training. */
+  featureDropout: number;
+  /** Its `batchRows` counts words. */
+  stage: Omit<Stage, 'dataset' | 'objective'>;
+}
+
+export interface Recipe {
+  split: RankerDesign;
+  join: RankerDesign;
+  /** One in this many of the words that stay whole is an example. It sets how readily a word is split. */
+  wholeEvery: number;
+}
+
+/** Every word's candidates, end to end. */
+export class Choices {
+  readonly rows = new FeatureRows();
+  /** For each row, whether it is a right answer. */
+  readonly right: number[] = [];
+  /** For each word, how many rows it has. */
+  readonly sizes: number[] = [];
+
+  /** A word whose answer is not among its candidates teaches nothing. */
+  add(isRight: boolean[], describe: (rows: FeatureRows) => void): void {
+    if (isRight.length < 2 || !isRight.includes(true)) return;
+    describe(this.rows);
+    this.right.push(...isRight.map(Number));
+    this.sizes.push(isRight.length);
+  }
+}
+
+function lexiconOf(records: Records, joints: Joint[]): Lexicon {
+  const table = new KeyTable(records.size);
+  for (const [key, record] of records) table.set(key, record);
+  return { records: table, swaps: readSwaps(countSwaps(joints)) };
+}
+
+/**
+ * Each example is described by what the other folds know. A network that met only words from its own tables would
+ * trust them too much on new ones.
+ */
+export function listChoices(examples: Examples, text: Records, wholeEvery: number): Record<'split' | 'join', Choices> {
+  const choices = { split: new Choices(), join: new Choices() };
+  const wholeWords = [...examples.simple, ...examples.unlisted].filter(
+    (word) => lotOf(word, wholeEvery, 'whole') === 0,
+  );
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const inFold = (word: string): boolean => lotOf(word, FOLDS, 'fold') === fold;
+    const hidden = new Set(wholeWords.filter(inFold));
+    const others = examples.joints.filter(({ word }) => !inFold(word));
+    const lexicon = lexiconOf(
+      countWords(
+        text,
+        others,
+        examples.simple.filter((word) => !hidden.has(word)),
+      ),
+      others,
+    );
+    const candidates = new SplitCandidates(lexicon);
+    const addSplit = (word: string, [left, right]: number[]): void => {
+      const splits = candidates.of(word);
+      const isRight = splits.map(({ leftKey, rightKey }) => leftKey === left && rightKey === right);
+      choices.split.add([hidden.has(word), ...isRight], (rows) => describeSplits(rows, lexicon, word, splits));
+    };
+    for (const word of hidden) addSplit(word, []);
+    for (const { word, parts, source } of examples.joints.filter(({ word }) => inFold(word))) {
+      if (source !== 'longer') addSplit(word, parts.map(keyOf));
+      if (source === 'postpositions' && lotOf(word, 3, 'join') > 0) continue;
+      const joins = joinCandidates(lexicon, parts[0], parts[1]);
+      choices.join.add(
+        joins.map((it) => it.word === word),
+        (rows) => describeJoins(rows, lexicon, parts, joins),
+      );
+    }
+  }
+  return choices;
+}
+
+async function trainRanker(
+  task: 'split' | 'join',
+  { rows, right, sizes }: Choices,
+  design: RankerDesign,
+): Promise<Buffer> {
+  const job = {
+    ...design,
+    stage: { ...design.stage, objective: task },
+    features: rows.features,
+    right: Int32Array.from(right),
+    sizes: Int32Array.from(sizes),
+    denseColumns: rows.denseColumns,
+    denseSlots: DENSE_SLOTS,
+    linearSlots: LINEAR_SLOTS,
+    firstIsWhole: task === 'split',
+    seed: 1,
+  };
+  const { directory } = await trainNetwork(`nepali-${task}`, job, 'networks.ranker');
+  return readFileSync(join(directory, NETWORK_FILE));
+}
+
+export async function trainEditModel(examples: Examples, recipe: Recipe, directory: string): Promise<void> {
+  const text = countText(examples.textCounts, examples.simple);
+  const choices = listChoices(examples, text, recipe.wholeEvery);
+  writeModel(
+    directory,
+    { language: nepali.code, role: COMPOUNDS_ROLE, columns: [], tags: [] },
+    {
+      [EDIT_FILES.split]: await trainRanker('split', choices.split, recipe.split),
+      [EDIT_FILES.join]: await trainRanker('join', choices.join, recipe.join),
+      [EDIT_FILES.records]: writeNgrams(countWords(text, examples.joints, examples.simple)),
+      [EDIT_FILES.swaps]: `${JSON.stringify(countSwaps(examples.joints))}\n`,
+    },
+  );
+}

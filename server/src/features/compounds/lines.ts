@@ -1,0 +1,80 @@
+// Splitting and joining line by line, for those who ask for it by name. Asking says which language the text is in.
+import { LANGUAGES } from '../../languages';
+import { scan } from '../../text/scanner';
+import { scriptAt } from '../../text/scripts';
+import type { Engine } from '../engine';
+import { rowsByLanguage } from '../languageRows';
+import { judgeLines, LanguageMap } from '../lineLanguages';
+import { linesOf, type Line } from '../lines';
+import { CompoundError, Compounds, hasCompounds } from './compounds';
+import { markedPartsIn, wordsIn, type Analysed } from './inText';
+
+const ANY_LETTER = /\p{L}/u;
+
+export interface AnalysedLine extends Line {
+  /** With offsets into the line. */
+  analysed: Analysed[];
+  /** Why the line was left as it is. */
+  problem?: string;
+}
+
+function compoundsOf({ language, segmenter, wordList }: Engine): Promise<Compounds> {
+  return Compounds.of(language ?? LANGUAGES.filter(hasCompounds)[0], segmenter, wordList);
+}
+
+/** Hands all the lines' items to `answer` together, and gives each its readings. */
+async function answered<Item>(
+  lines: AnalysedLine[],
+  items: Item[],
+  answer: (items: Item[]) => Promise<Analysed['readings'][]>,
+): Promise<AnalysedLine[]> {
+  const answers = await answer(items);
+  lines.flatMap(({ analysed }) => analysed).forEach((stretch, index) => (stretch.readings = answers[index]));
+  return lines;
+}
+
+/** Unless the language was chosen, a line that is clearly in another language of its script is left alone. */
+export async function splitLines(engine: Engine, text: string, force = false): Promise<AnalysedLine[]> {
+  const compounds = await compoundsOf(engine);
+  const { language } = compounds;
+  const { code, name, detection } = language;
+  const detector = engine.language ? undefined : detection && (await engine.segmenter.load(language, detection.load));
+  const asLanguage = new LanguageMap([], language);
+  const words: string[] = [];
+  const lines = linesOf(text).map((line): AnalysedLine => {
+    const scanned = scan(line.text);
+    const own = rowsByLanguage(scanned, asLanguage).get(language);
+    if (!own) {
+      const problem = ANY_LETTER.test(line.text) ? `No word here is in the letters of ${name}.` : undefined;
+      return { ...line, analysed: [], problem };
+    }
+    if (detector && judgeLines(scanned, language, detector).at(0)?.is === false) {
+      return { ...line, analysed: [], problem: `This does not read as ${name}. If it is, add --language ${code}.` };
+    }
+    const analysed = wordsIn(own).map(({ start, end }) => ({ start, end, readings: [] }));
+    for (const { start, end } of analysed) words.push(line.text.slice(start, end));
+    return { ...line, analysed };
+  });
+  return answered(lines, words, (all) => compounds.split(all, force));
+}
+
+/** Among words of the language, a plus sign that touches none of them, as in C++, is only text. */
+export async function joinLines(engine: Engine, text: string): Promise<AnalysedLine[]> {
+  const compounds = await compoundsOf(engine);
+  const hasScript = (stretch: string): boolean =>
+    [...stretch].some((it) => scriptAt(it, 0) === compounds.language.script);
+  const lists: string[][][] = [];
+  const lines = linesOf(text).map((line): AnalysedLine => {
+    const marked = markedPartsIn(line.text);
+    const isProse = hasScript(line.text);
+    const spans = marked.filter(({ start, end }) => !isProse || hasScript(line.text.slice(start, end)));
+    try {
+      lists.push(spans.map(({ start, end }) => compounds.partsIn(line.text.slice(start, end))));
+      return { ...line, analysed: spans.map((span) => ({ ...span, readings: [] })) };
+    } catch (error) {
+      if (!(error instanceof CompoundError)) throw error;
+      return { ...line, analysed: [], problem: error.message };
+    }
+  });
+  return answered(lines, lists.flat(), (all) => compounds.join(all));
+}

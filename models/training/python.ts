@@ -21,7 +21,9 @@ function createEnvironment(): void {
 export async function runJob(module: string, directory: string): Promise<void> {
   if (!existsSync(PYTHON)) createEnvironment();
   const threads = { OMP_NUM_THREADS: '1', MKL_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  const env = { ...process.env, ...threads, PYTHONPATH: TRAINING };
+  // Otherwise glibc hands PyTorch's buffers back to the system at each step, and faults them in again.
+  const memory = { MALLOC_MMAP_THRESHOLD_: '1000000000', MALLOC_TRIM_THRESHOLD_: '2000000000' };
+  const env = { ...process.env, ...threads, ...memory, PYTHONPATH: TRAINING };
   const python = spawn(PYTHON, ['-m', module], { cwd: directory, env, stdio: 'inherit' });
   const [status] = (await once(python, 'exit')) as [number | null];
   if (status !== 0) throw new TshegError(`Training failed in ${directory}.`);

@@ -11,6 +11,10 @@ const LARGE_BYTES = 1e6;
 /** A language model reads far fewer lines a second. */
 const PREDICTED_BYTES = 10e3;
 
+const words = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
+const halves = (text: string): string[][] => words(text).map((word) => word.split(/(?<=.)(?=\p{L}\p{M}*$)/u));
+const hypotheses = (text: string): unknown => text.split('\n').map((line) => ({ text: line, score: 0 }));
+
 function callsOf(context: BenchContext, language: Language): (Call & { bytes: number })[] {
   const calls = (methods: Call['method'][], bytes = LARGE_BYTES, prepare = (text: string): unknown => text) =>
     methods.map((method) => {
@@ -24,12 +28,13 @@ function callsOf(context: BenchContext, language: Language): (Call & { bytes: nu
         ],
       };
     });
-  const hypotheses = (text: string): unknown => text.split('\n').map((line) => ({ text: line, score: 0 }));
   return [
     calls(['words', 'tokens', 'boundaries', 'count', 'frequencies', 'format', 'check']),
     language.loadTagger ? calls(['tag']) : [],
     language.loadPredictor ? calls(['predict', 'score'], PREDICTED_BYTES) : [],
     language.loadPredictor ? calls(['rescore'], PREDICTED_BYTES, hypotheses) : [],
+    language.loadCompounder ? calls(['split'], LARGE_BYTES, words) : [],
+    language.loadCompounder ? calls(['join'], LARGE_BYTES, halves) : [],
   ].flat();
 }
 

@@ -1,5 +1,6 @@
 import type { TextOptions, Tsheg, TshegOptions } from './apiTypes';
 import { TshegError } from './errors';
+import { Compounds, hasCompounds, PART_MARK } from './features/compounds/compounds';
 import { countRange } from './features/counts';
 import { Engine } from './features/engine';
 import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor } from './features/formats';
@@ -16,6 +17,7 @@ import { Statistics } from './features/statistics';
 import { readWordList } from './features/strictWordList';
 import { taggedTokens } from './features/taggedTokens';
 import { PROVIDERS } from './inference/runtime';
+import { LANGUAGES } from './languages';
 import { startsWord, tokensOf } from './text/marks';
 
 export { TshegError };
@@ -30,6 +32,11 @@ function checked(text: unknown): string {
   if (typeof text !== 'string') throw new TshegError('The text must be a string.');
   checkSize(text);
   return text;
+}
+
+function checkedList<Item>(items: Item[]): Item[] {
+  if (!Array.isArray(items)) throw new TshegError('This call takes an array.');
+  return items;
 }
 
 async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
@@ -47,6 +54,7 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
     engine.withLanguage(own?.language).detect(checked(text));
   const segment = (text: string, own?: TextOptions, probabilities = false): Promise<Segmented> =>
     engine.withLanguage(own?.language).segment(checked(text), {}, probabilities);
+  const loadCompounds = (): Promise<Compounds> => Compounds.of(LANGUAGES.filter(hasCompounds)[0], segmenter, wordList);
 
   return {
     tokens: async (text, own) => tokensOf((await segment(text, own)).marks),
@@ -80,8 +88,25 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
     },
     predict: async (text, own) => gather(predictLines(await detect(text, own), { ...own, segmenter, wordList })),
     score: async (text, own) => gather(scoreLines(await detect(text, own), segmenter)),
+    async split(words, own) {
+      const compounds = await loadCompounds();
+      const parts = checkedList(words).map((word) => compounds.partsIn(checked(word)));
+      if (parts.some(({ length }) => length > 1)) throw new TshegError('Each item must be one word.');
+      return compounds.split(parts.flat(), own?.force);
+    },
+    async join(lists) {
+      const compounds = await loadCompounds();
+      return compounds.join(
+        checkedList(lists).map((parts) => compounds.partsIn(checkedList(parts).map(checked).join(PART_MARK))),
+      );
+    },
     async rescore(hypotheses, own) {
-      const { text, languages } = await detect(hypotheses.map(({ text }) => checked(text)).join('\n'), own);
+      const { text, languages } = await detect(
+        checkedList(hypotheses)
+          .map(({ text }) => checked(text))
+          .join('\n'),
+        own,
+      );
       const language = linesOf(text)
         .map((line) => lineLanguage(line, languages))
         .find(Boolean);

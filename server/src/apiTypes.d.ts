@@ -46,7 +46,7 @@ export interface Counts {
 }
 
 export interface FormatOptions extends TextOptions {
-  format?: 'text' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems';
+  format?: 'text' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems' | 'parts';
   /** For the `text` format. */
   separator?: string;
 }
@@ -95,6 +95,12 @@ export interface RescoreOptions extends TextOptions {
   bonus?: number;
 }
 
+export interface Reading {
+  /** The parts of a split word, or the one word that a join makes. */
+  parts: string[];
+  probability: number;
+}
+
 export interface Tsheg {
   /** The tokens, which joined give the text back. */
   tokens(text: string, options?: TextOptions): Promise<Token[]>;
@@ -113,6 +119,10 @@ export interface Tsheg {
   predict(text: string, options?: PredictOptions): Promise<Completion[][]>;
   /** For each line. One that the language model cannot read has no score. */
   score(text: string, options?: TextOptions): Promise<((Score & { perplexity: number }) | undefined)[]>;
+  /** For each Nepali word, its readings, best first. A simple word stays whole unless `force` asks for two parts. */
+  split(words: string[], options?: { force?: boolean }): Promise<Reading[][]>;
+  /** For each list of Nepali parts, the words that they may make, best first. */
+  join(parts: string[][]): Promise<Reading[][]>;
   /** One list of alternatives, best first. */
   rescore(hypotheses: Hypothesis[], options?: RescoreOptions): Promise<(Hypothesis & Score & { total: number })[]>;
 }

@@ -41,8 +41,15 @@ describe('the API', () => {
     expect(ranked[0].text).toBe(TEXT);
   });
 
+  test('splits and joins compounds', async () => {
+    const [[split], [joined]] = [...(await tsheg.split(['घरमा'])), ...(await tsheg.join([['घर', 'मा']]))];
+    expect([split.parts, joined.parts]).toEqual([['घर', 'मा'], ['घरमा']]);
+  });
+
   test.each<[string, () => Promise<unknown>]>([
     ['The text must be a string.', () => tsheg.words(7 as any)],
+    ['This call takes an array.', () => tsheg.split('घरमा' as any)],
+    ['Part 2 is not in the letters of Nepali.', () => tsheg.join([['घर', 'tea']])],
     ['The format must be one of', () => tsheg.format(TEXT, { format: 'constructor' as any })],
     ['The language must be one of', () => tsheg.count(TEXT, { language: 'en' as any })],
     ['The provider must be one of', () => loadTsheg({ provider: 'tpu' as any })],

@@ -32,12 +32,13 @@ const HTML_MARKUP = /<(script|style|pre)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)|<
 const FOOTNOTE_LABEL = /^\[\^[^\]]*\]:? ?/u;
 const STEPS_PER_PAUSE = 200;
 
-/** The parser knows no other line end, and no byte order mark. Every offset stays as it is. */
-function withLineFeeds(text: string): string {
+/** The parser knows only line feeds, no byte order mark, and no blank after a table's rule. Offsets stay as they are. */
+function forParser(text: string): string {
   return text
     .replace(/^\ufeff/u, '\n')
     .replaceAll('\r\n', '\t\n')
-    .replaceAll('\r', '\n');
+    .replaceAll('\r', '\n')
+    .replace(/\|(?<=--:? ?\|)([ \t]+)$/gm, '$1|');
 }
 
 /** The markup of the node at the cursor, or nothing if that depends on its children. */
@@ -67,7 +68,7 @@ export class MarkupFinder {
 
   /** Pauses often, so that the caller can work in slices of time. The spans are in order and disjoint. */
   *find(text: string): Generator<void, Span[]> {
-    const source = withLineFeeds(text);
+    const source = forParser(text);
     const parse = markdown.startParse(source, this.fragments);
     let tree = parse.advance();
     for (; !tree; tree = parse.advance()) yield;

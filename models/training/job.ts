@@ -49,6 +49,8 @@ export interface Job {
   skipGram?: Int32Array;
   /** The folder of an earlier job with the same columns and design, whose encoder this one starts from. */
   pretrained?: string;
+  /** The folder of an earlier job, whose first column's vectors this one starts from. */
+  vectors?: string;
   stages: Stage[];
   dev: Int32Array;
   seed: number;

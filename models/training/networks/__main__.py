@@ -53,6 +53,9 @@ def fit(tagger: Tagger, job: Job, dev: Tensor) -> None:
         text = data.load(job["skipGram"], len(columns))
         vectors = skip_gram_vectors(text, columns[0]["size"], columns[0]["dim"], job["seed"])
         tagger.encoder.tables[0].load_state_dict({"weight": vectors})
+    if "vectors" in job:
+        earlier = torch.load(Path(job["vectors"]) / ENCODER_FILE)
+        tagger.encoder.tables[0].load_state_dict({"weight": earlier["tables.0.weight"]})
     if "pretrained" in job:
         tagger.encoder.load_state_dict(torch.load(Path(job["pretrained"]) / ENCODER_FILE))
     for stage in job["stages"]:

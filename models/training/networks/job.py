@@ -46,6 +46,7 @@ class Job(TypedDict):
     design: Design
     skipGram: NotRequired[str]
     pretrained: NotRequired[str]
+    vectors: NotRequired[str]
     stages: list[Stage]
     dev: str
     seed: int

@@ -1,6 +1,7 @@
 import { readCard, readFolder } from '../../../server/src/inference/modelFolder';
 import { Network } from '../../../server/src/inference/network';
 import { createRuntime } from '../../../server/src/inference/runtime';
+import type { WordFinder } from '../../../server/src/languages/language';
 import { BoundaryTagger } from '../../../server/src/languages/tagging/boundaryTagger';
 import { FeatureEncoder } from '../../../server/src/languages/tagging/featureEncoder';
 import { BREAK } from '../../../server/src/text/syllables';
@@ -10,13 +11,17 @@ import type { Lesson } from './dataset';
 import type { Passage } from './folds';
 
 /** For each passage and row, a tagger's probability that a word starts there. */
-export async function opinionsOf({ directory }: Trained, passages: Passage[]): Promise<Float32Array[]> {
+export async function opinionsOf(
+  { directory }: Trained,
+  passages: Passage[],
+  Finder: new (network: Network, encoder: FeatureEncoder) => WordFinder = BoundaryTagger,
+): Promise<Float32Array[]> {
   const card = await readCard(directory);
   const network = new Network(await (await readFolder(directory, card, createRuntime())).session(), card);
   const opinions: Float32Array[] = [];
   for (const { scan, knowledge } of passages) {
     const probabilities = new Float32Array(scan.text.length);
-    const tagger = new BoundaryTagger(network, new FeatureEncoder(card.columns, knowledge));
+    const tagger = new Finder(network, new FeatureEncoder(card.columns, knowledge));
     await tagger.markWords({ ...scan, marks: scan.marks.map(() => 0), probabilities });
     const { starts, length } = scan.syllables;
     opinions.push(Float32Array.from({ length }, (_, row) => probabilities[starts[row]] ?? 0));

@@ -20,6 +20,7 @@ export interface Recipe {
   design: Design;
   skipGram?: Lesson[];
   pretrained?: Trained;
+  vectors?: Trained;
   stages: Stage<Lesson[]>[];
   dev: Lesson[];
   seed?: number;
@@ -42,6 +43,7 @@ export async function trainTagger(recipe: Recipe): Promise<Trained> {
     design: recipe.design,
     skipGram: recipe.skipGram && encodeDataset(recipe.skipGram, columns),
     pretrained: recipe.pretrained?.directory,
+    vectors: recipe.vectors?.directory,
     stages: recipe.stages.map((stage) => ({ ...stage, dataset: encodeDataset(stage.dataset, columns) })),
     dev: encodeDataset(recipe.dev, columns),
     seed: recipe.seed ?? 1,

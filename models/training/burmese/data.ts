@@ -1,20 +1,24 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TshegError } from '../../../server/src/errors';
+import type { LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
 import { joinPieces, readMyPosSentences, type RolePiece } from '../../../server/src/features/evaluation/myPos';
-import { INFLECTION } from '../../../server/src/languages/burmese/roleTagger';
+import { INFLECTION } from '../../../server/src/languages/burmese/model';
 import { ROLE_TAGS, tagName, type Role } from '../../../server/src/languages/burmese/roles';
 import { SYLLABLE_START, WORD, type Segmentation } from '../../../server/src/text/marks';
+import type { Scan } from '../../../server/src/text/scanner';
 import { BREAK, keyOf } from '../../../server/src/text/syllables';
 import { NO_TARGET } from '../job';
 import type { Lesson } from '../tagging/dataset';
 import { fold, joinLabelled, lettersOf, sentencesOf, type Passage, type StoredKnowledge } from '../tagging/folds';
+import { withGrades } from '../tagging/grades';
 
 const LEAST_SYLLABLE_COUNT = 2;
 /** One training sentence in this many is spaced as writers space theirs. */
 const SPACED_SHARE = 4;
 
 export type Sentence = RolePiece[];
+type WordCount = [word: string, count: number];
 
 /** A sentence whose marked words are its pieces, with the tag of each syllable. */
 interface TaggedSentence extends Segmentation {
@@ -51,13 +55,19 @@ export function withPhraseSpaces(sentence: Sentence): Sentence {
   });
 }
 
+export function piecesAsWords({ scan, pieces }: LabelledCorpus): Scan {
+  const marks = scan.marks.slice();
+  for (const { start } of pieces) marks[start] |= WORD;
+  return { ...scan, marks };
+}
+
 function tagSentences(sentences: Sentence[]): TaggedSentence[] {
-  const { scan, pieces } = joinPieces(sentences);
+  const corpus = joinPieces(sentences);
+  const scan = piecesAsWords(corpus);
   const tags = new Int8Array(scan.text.length).fill(NO_TARGET);
-  for (const { start, end, labels } of pieces) {
+  for (const { start, end, labels } of corpus.pieces) {
     tags.fill(ROLE_TAGS.indexOf(tagName(false, labels.role as Role)), start, end);
     tags[start] = ROLE_TAGS.indexOf(tagName(true, labels.role as Role));
-    scan.marks[start] |= WORD;
   }
   let offset = 0;
   return sentencesOf(scan).map(({ text, marks }) => {
@@ -85,24 +95,24 @@ function prepare(sentences: Sentence[]): Map<string, TaggedSentence> {
   return new Map(tagged.filter(({ tags }) => !tags.includes(NO_TARGET)).map((sentence) => [sentence.text, sentence]));
 }
 
-/** The words that myWord counted at least `leastCount` times. */
-export function readHeadwords(directory: string, leastCount: number): string[] {
-  const rows = readText(join(directory, 'words.tsv')).split(/\r?\n/u);
-  return rows.map((row) => row.split('\t')).flatMap(([word, count]) => (Number(count) >= leastCount ? word : []));
+export function readWordCounts(directory: string): WordCount[] {
+  const rows = readText(join(directory, 'words.tsv')).matchAll(/^([\u1000-\u103f\u104c-\u104f]+)\t(\d+)/gmu);
+  return Array.from(rows, ([, word, count]) => [word, Number(count)]);
 }
 
-export function loadData(directory: string, training: Sentence[], headwords: string[]): BurmeseData {
+export function loadData(directory: string, training: Sentence[], wordCounts: WordCount[]): BurmeseData {
   const dev = readSplit(directory, 'dev');
   // The corpus repeats some of its sentences.
   const heldOut = new Set([...dev, ...readSplit(directory, 'test')].map((sentence) => lettersOf(textOf(sentence))));
   const labelled = prepare(training.filter((sentence) => !heldOut.has(lettersOf(textOf(sentence)))));
-  const folded = fold({
+  const material = {
     labelled: [...labelled.values()],
     rawLines: [],
-    headwords,
+    headwords: wordCounts.map(([word]) => word),
     inflection: INFLECTION,
     leastSyllableCount: LEAST_SYLLABLE_COUNT,
-  });
+  };
+  const folded = withGrades(fold(material), wordCounts);
   const { knowledge } = folded;
   const devSentences = prepare(dev);
   return {

@@ -1,6 +1,6 @@
 import { MYANMAR_SCRIPT } from '../../text/myanmarScript';
 import type { Language } from '../language';
-import { loadRoleTagger } from './roleTagger';
+import { loadRoleTagger, loadWordFinder } from './model';
 import { UNICODE_BURMESE } from './zawgyi';
 
 export const burmese: Language = {
@@ -10,7 +10,7 @@ export const burmese: Language = {
   detection: UNICODE_BURMESE,
   // Pali and English loans can be spelled in almost any way.
   isWellFormed: () => true,
-  load: loadRoleTagger,
+  load: loadWordFinder,
   labels: ['role'],
   loadTagger: loadRoleTagger,
 };

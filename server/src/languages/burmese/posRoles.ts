@@ -16,20 +16,24 @@ const VERB_ENDINGS = ['သည်', '၏', 'တယ်', 'မည်', 'မယ်',
 /** The particles that make a noun of a verb. */
 const NOUN_MAKERS = ['ခြင်း', 'မှု', 'ရေး', 'ချက်', 'တာ', 'ပုံ', 'ရာ', 'စရာ', 'သူ'];
 
+/** A particle that has a prefix, as in စားမရ, stands for a verb. */
+function isPrefix(pieces: Tagged[], index: number): boolean {
+  if (index < 0 || index + 1 >= pieces.length) return false;
+  const [{ form, tag }, next] = [pieces[index], pieces[index + 1]];
+  return tag === 'part' && PREFIXES.includes(form) && (VERBS.includes(next.tag) || next.tag === 'part');
+}
+
 /** The role of each piece of a sentence. Those of digits, punctuation and foreign words mean nothing. */
 export function rolesOf(pieces: Tagged[]): Role[] {
   let host: 'verb' | 'other' | undefined;
   return pieces.map(({ form, tag }, index): Role => {
-    if (ROOTS.includes(tag)) {
-      host = VERBS.includes(tag) ? 'verb' : 'other';
+    if (isPrefix(pieces, index)) return 'prefix';
+    const followsPrefix = isPrefix(pieces, index - 1);
+    if (ROOTS.includes(tag) || followsPrefix) {
+      host = VERBS.includes(tag) || followsPrefix ? 'verb' : 'other';
       return 'root';
     }
     if (tag === 'part') {
-      const next = pieces.at(index + 1)?.tag ?? 'punc';
-      if (PREFIXES.includes(form) && (VERBS.includes(next) || (form === 'မ' && next === 'part'))) {
-        host = 'verb';
-        return 'prefix';
-      }
       if (host && NOUN_MAKERS.includes(form)) host = 'other';
       return host ? 'suffix' : 'single';
     }

@@ -7,10 +7,4 @@ export function tagName(beginsPiece: boolean, role: Role): string {
 }
 
 export const ROLE_TAGS = ROLES.flatMap((role) => [tagName(true, role), tagName(false, role)]);
-
-export const ROLE_DESCRIPTIONS: Record<Role, string> = {
-  root: 'root (a noun, verb, adjective or adverb)',
-  single: 'single word (a marker, conjunction, pronoun or numeral)',
-  prefix: 'prefix',
-  suffix: 'suffix',
-};
+export const [B_ROOT, I_ROOT, B_SINGLE, I_SINGLE, B_PREFIX, I_PREFIX, B_SUFFIX, I_SUFFIX] = ROLE_TAGS.keys();

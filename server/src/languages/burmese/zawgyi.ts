@@ -1,13 +1,26 @@
 // Zawgyi is a font's encoding that gives other meanings to Unicode's Myanmar code points.
 import type { ZawgyiDetector } from 'myanmar-tools/build_node/zawgyi_detector';
+import { classAt, FOREIGN_SIGN } from '../../text/characters';
 import type { Scan } from '../../text/scanner';
 import { BREAK } from '../../text/syllables';
 import type { Detection, Detector } from '../language';
 
-const SURELY_ZAWGYI = 0.999;
+const SURELY_ZAWGYI = 0.95;
 const SURELY_UNICODE = 0.05;
-/** More than a syllable's length, in UTF-16 units. */
-const LAST_SYLLABLE = /[\p{Script=Myanmar}]{0,8}/uy;
+const INVISIBLES = /\p{Default_Ignorable_Code_Point}/gu;
+const LAST_SYLLABLE = /\p{Script=Myanmar}{0,8}/uy;
+
+/** The detector alone takes about one sound Unicode sentence in 200 for Zawgyi, so a line must also have one of these. */
+const NOT_UNICODE_BURMESE = [
+  // A sign that is drawn before its letter, and stored there.
+  /(?<![\p{L}\p{Nd}\u1031\u103b-\u103e])[\u1031\u103c]/u,
+  // Zawgyi's asat is Unicode's virama, which stacks only letters of one group, or makes a kinzi.
+  /(?<!\u103a)\u1039(?!\p{L})|[က-ဃ]\u1039[^က-ဃ]|[ငည]\u1039|[စ-ဉ]\u1039[^စ-ဈ]|[တ-န]\u1039[^ဋ-န]|[ပ-မ]\u1039[^ပ-မ]/u,
+  // Zawgyi's medial ya is Unicode's asat, which takes no vowel outside a few contractions.
+  /(?<!\u103d\u1014|\u102c\u1000)\u103a[\u102c-\u1030\u1032\u1036\u103c]/u,
+  // The code points that Zawgyi took from other languages.
+  /[\u1033\u1034\u105a\u1060-\u1097]/u,
+];
 
 async function createDetector(): Promise<ZawgyiDetector> {
   const { ZawgyiDetector } = await import('myanmar-tools/build_node/zawgyi_detector');
@@ -19,17 +32,24 @@ async function createDetector(): Promise<ZawgyiDetector> {
   return detector;
 }
 
+/** With the signs that Zawgyi stores before the first letter. */
 function textOfRows({ text, syllables: { starts } }: Scan, from: number, to: number): string {
+  let start = starts[from];
+  while (start > starts[from] - 2 && start > 0 && classAt(text, start - 1) === FOREIGN_SIGN) start--;
   LAST_SYLLABLE.lastIndex = starts[starts[to - 1] === BREAK ? to - 2 : to - 1];
   LAST_SYLLABLE.test(text);
-  return text.slice(starts[from], LAST_SYLLABLE.lastIndex);
+  return text.slice(start, LAST_SYLLABLE.lastIndex);
 }
 
 async function load(): Promise<Detector> {
   const detector = await createDetector();
   return (scan, from, to) => {
-    const probability = detector.getZawgyiProbability(textOfRows(scan, from, to));
-    return probability > SURELY_ZAWGYI ? false : probability < SURELY_UNICODE ? true : undefined;
+    const typed = textOfRows(scan, from, to);
+    if (detector.getZawgyiProbability(typed) < SURELY_UNICODE) return true;
+    const line = typed.replace(INVISIBLES, '').normalize();
+    const isZawgyi =
+      detector.getZawgyiProbability(line) > SURELY_ZAWGYI && NOT_UNICODE_BURMESE.some((sign) => sign.test(line));
+    return isZawgyi ? false : undefined;
   };
 }
 

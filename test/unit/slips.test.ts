@@ -29,7 +29,7 @@ test.each([
 
 test.each([
   ['Sanskrit', 'ཨོཾ་མ་ཎི་པདྨེ་ཧཱུྃ།'],
-  ['loans', 'བཱསི་ ཀམ་པིའུ་ཊར་'],
+  ['loans', 'བཱསི་ ཀམ་པིའུ་ཊར་ མའིཀི་ ཨིསིཀྲི་ ལིཡམ་ ཇོནྶ'],
   ['padding', 'ཆུ་་\nམེ་་་་་་་ཤིང'],
   ['signs that stand alone', '◌ི ༢༘'],
   ['canonically equal orders', 'ཧཱུ မြင့် မြင\u103a\u1037'],

@@ -19,6 +19,8 @@ export interface ModelOptions {
 
 export type JobOptions = InputOptions & ModelOptions;
 
+const MOST_JOBS = 64;
+
 /** The first choice is the default. */
 export function choice(flags: string, help: string, choices: readonly string[]): Option {
   return new Option(flags, help).choices(choices).default(choices[0]);
@@ -63,7 +65,10 @@ export function usesModel(command: Command): Command {
 }
 
 export function findsWords(command: Command): Command {
-  return usesModel(command)
-    .option('-w, --words <file>', 'a word list, which wins over the model')
-    .option('-j, --jobs <number>', 'how many cores to use on a file (default: by its size)', wholeNumber(64));
+  return usesModel(command).option('-w, --words <file>', 'a word list, which wins over the model');
+}
+
+export function usesCores(command: Command): Command {
+  const help = 'how many cores to use on a file (default: by its size)';
+  return command.option('-j, --jobs <number>', help, wholeNumber(MOST_JOBS));
 }

@@ -24,7 +24,7 @@ export const FINAL = oneOf('[གངབམ]ས? [ནརལ]ད? [དའས]');
 /** Letters, signs and conjuncts that only Sanskrit and other loans use. Native rules say nothing about those. */
 export const FOREIGN = new RegExp(
   oneOf(`
-    [ཊཋཌཎཥཪཫཬ] \u0f39 \u0f71 [\u0f7b\u0f7d-\u0f84] [\u0f9a-\u0f9e] \u0fb5 [\u0fba-\u0fbc] [^ལ]\u0fb7
+    [ཊཋཌཎཥཪཫཬ] \u0f39 \u0f71 [\u0f7b\u0f7d-\u0f8c] [\u0f9a-\u0f9e] \u0fb5 [\u0fba-\u0fbc] [^ལ]\u0fb7
     ཀྐ ཀྟ གྣ ངྐ ངྒ ཙྪ ཛྙ ཛྲ ཉྩ ཉྫ ཏྟ ཏྣ ཏྨ ཏྱ དྡ དྨ དྱ ནྟ ནྠ ནྡ ནྣ ནྱ པྟ མྤ མྦ མྨ རྱ ལླ ལྱ ཨྱ ཤྩ ཤྱ སྠ སྱ`),
   'u',
 );

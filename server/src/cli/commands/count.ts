@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { countRange, sumCounts, type Counts } from '../../features/counts';
 import { frequenciesCsv, Statistics } from '../../features/statistics';
 import { Job } from '../job';
-import { findsWords, formatOption, readsProse, takesFiles, type JobOptions } from '../options';
+import { findsWords, formatOption, readsProse, takesFiles, usesCores, type JobOptions } from '../options';
 import { table } from '../output';
 
 interface CountOptions extends JobOptions {
@@ -49,5 +49,5 @@ export function define(command: Command): void {
     .addOption(
       new Option('--stems', 'list the frequencies by stem').implies({ frequencies: true }).conflicts('format'),
     );
-  findsWords(readsProse(command)).action(count);
+  usesCores(findsWords(readsProse(command))).action(count);
 }

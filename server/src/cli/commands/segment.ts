@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { TshegError } from '../../errors';
 import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor, type FormatName } from '../../features/formats';
 import { Job } from '../job';
-import { findsWords, formatOption, readsText, takesFiles, type JobOptions } from '../options';
+import { findsWords, formatOption, readsText, takesFiles, usesCores, type JobOptions } from '../options';
 
 interface SegmentOptions extends JobOptions {
   format: FormatName;
@@ -28,5 +28,5 @@ export function define(command: Command): void {
     .addOption(formatOption(FORMAT_NAMES))
     .option('-s, --separator <text>', 'what goes between words in the text format', separator, DEFAULT_SEPARATOR)
     .option('--probabilities', "add each boundary's probability to the json format");
-  findsWords(readsText(command)).action(segment);
+  usesCores(findsWords(readsText(command))).action(segment);
 }

@@ -4,8 +4,8 @@ import type { Slip } from './slip';
 
 /** Longer rows of tshegs are padding, or dots that lead the eye. */
 const LONGEST_TSHEG_SLIP = 3;
-// The signs that are meant for digits or for emphasis, and the circle on which a sign is shown by itself.
-const MEANT_ALONE = /^(?:\u25cc|.?[\u0f18\u0f19\u0f35\u0f37\u0f3e\u0f3f\u0fc6])/su;
+// The signs that are meant for digits, for emphasis or as a colon, and the circle that shows a sign by itself.
+const MEANT_ALONE = /^(?:\u25cc|.?[\u0903\u0f18\u0f19\u0f35\u0f37\u0f3e\u0f3f\u0fc6])/su;
 
 /** Whether a sign that follows at `offset` has slipped behind its syllable's tsheg. */
 function followsOwnTsheg(text: string, offset: number): boolean {

@@ -98,7 +98,7 @@ async function whileCounting(session: Session, text: string): Promise<Table['row
     ['Processor time in an idle second, ms', idle],
     ['Processor time in the second after closing it in mid-count, ms', await processorTimeOver(session, 1000)],
     ['Memory while it is open, MB', first],
-    ['Memory after opening and closing it five more times, MB', session.memory()],
+    ['Memory after closing it for the sixth time, MB', session.memory()],
   ];
 }
 

@@ -106,3 +106,9 @@ test('it exits cleanly when asked to', async () => {
   void client.connection.sendNotification('exit');
   expect(await once(client.process, 'exit')).toEqual([0, null]);
 });
+
+test('it does not outlive an editor that has gone', async () => {
+  const client = await start();
+  client.process.stdin.end();
+  expect(await once(client.process, 'exit')).toEqual([1, null]);
+});

@@ -10,6 +10,7 @@ import { parseWordList } from '../features/wordList';
 import type { Language } from '../languages/language';
 import { COUNTS, WORDS, type DocumentCounts, type Viewport, type Words } from '../protocol';
 import { problemDiagnostics, refusalDiagnostic, slipDiagnostics } from './diagnostics';
+import { freeDocument } from './memory';
 import { screenWords } from './screenWords';
 import { Snapshot } from './snapshot';
 import type { Workspace } from './workspace';
@@ -88,6 +89,7 @@ export class OpenDocument {
     this.closed = true;
     for (const job of this.jobs.values()) job.abort();
     this.document.stopWork();
+    freeDocument(this.document.text.length);
     this.workspace.status.forget(this.uri);
     this.publish([]);
     this.workspace.wordLists.find(this.uri)?.publishProblems();

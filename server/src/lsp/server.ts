@@ -1,17 +1,16 @@
-import { createConnection, ProposedFeatures } from 'vscode-languageserver/node';
 import { SemanticTokensRangeRequest, SemanticTokensRequest } from 'vscode-languageserver/node';
 import { LANGUAGE, VIEWPORT, type InitializationOptions, type LanguageChoice, type Viewport } from '../protocol';
 import { capabilitiesFor } from './capabilities';
 import { codeActions } from './codeActions';
 import { executeCommand } from './commands';
 import { compoundHover } from './compounds';
+import { connect } from './connection';
 import { highlights, references, selectionRanges } from './navigation';
 import { semanticTokens, tagHover } from './tags';
 import { Workspace } from './workspace';
 
-/** Serves LSP on the channel that the process's arguments name: `--stdio` or `--node-ipc`. */
 export function startServer(modelsDirectory: string): void {
-  const connection = createConnection(ProposedFeatures.all);
+  const connection = connect();
   connection.onInitialize((params) => {
     const chosen = (params.initializationOptions ?? {}) as InitializationOptions;
     const workspace = new Workspace(connection, params, { ...chosen, modelsDirectory });

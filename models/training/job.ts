@@ -47,7 +47,7 @@ export interface Job {
   design: Design;
   /** A dataset whose skip-gram vectors start the first column off. */
   skipGram?: Int32Array;
-  /** The folder of an earlier job with the same columns and design, whose encoder this one starts from. */
+  /** The folder of an earlier job of the same design, whose encoder this one starts from. Columns may be appended. */
   pretrained?: string;
   /** The folder of an earlier job, whose first column's vectors this one starts from. */
   vectors?: string;

@@ -57,7 +57,10 @@ def fit(tagger: Tagger, job: Job, dev: Tensor) -> None:
         earlier = torch.load(Path(job["vectors"]) / ENCODER_FILE)
         tagger.encoder.tables[0].load_state_dict({"weight": earlier["tables.0.weight"]})
     if "pretrained" in job:
-        tagger.encoder.load_state_dict(torch.load(Path(job["pretrained"]) / ENCODER_FILE))
+        own = tagger.encoder.state_dict()
+        for name, weights in torch.load(Path(job["pretrained"]) / ENCODER_FILE).items():
+            # Added columns widen the first layer.
+            own[name][tuple(map(slice, weights.shape))] = weights
     for stage in job["stages"]:
         dataset = data.load(stage["dataset"], len(columns))
         if "fitWith" in job["design"]:

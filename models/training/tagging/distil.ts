@@ -22,7 +22,7 @@ export async function opinionsOf(
   for (const { scan, knowledge } of passages) {
     const probabilities = new Float32Array(scan.text.length);
     const tagger = new Finder(network, new FeatureEncoder(card.columns, knowledge));
-    await tagger.markWords({ ...scan, marks: scan.marks.map(() => 0), probabilities });
+    await tagger.markWords({ ...scan, marks: Uint8Array.from(scan.marks), probabilities });
     const { starts, length } = scan.syllables;
     opinions.push(Float32Array.from({ length }, (_, row) => probabilities[starts[row]] ?? 0));
   }

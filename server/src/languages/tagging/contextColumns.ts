@@ -1,5 +1,8 @@
+import { BLANK, classAt, TERMINATOR } from '../../text/characters';
 import type { KeyTable } from '../../text/keyTable';
-import { BREAK, EMPTY_KEY, extendKey, type Syllables } from '../../text/syllables';
+import { tokenEnd } from '../../text/marks';
+import type { Scan } from '../../text/scanner';
+import { BREAK, EMPTY_KEY, extendKey } from '../../text/syllables';
 import { BOND, CONTINUES, EDGES, fieldOf, gradesKey, IN_CORPUS, IN_DICTIONARY, LONGEST_WORD, PAIR } from './ngrams';
 import { UNKNOWN } from './syllableColumns';
 
@@ -16,6 +19,8 @@ export interface Gaps {
   matches: Int32Array;
   /** As `matches`, by the words' grades in place of their lengths. Empty unless it was asked for. */
   grades: Int32Array;
+  /** 1 where a shad, or the like, follows the row. Empty unless it was asked for. */
+  stops: Int32Array;
 }
 
 function markMatch(matches: Int32Array, first: number, last: number, bits: number): void {
@@ -24,13 +29,20 @@ function markMatch(matches: Int32Array, first: number, last: number, bits: numbe
   for (let row = first + 1; row <= last; row++) matches[row] |= bits * CROSSES;
 }
 
-export function readGaps(
-  { starts, keys }: Syllables,
-  from: number,
-  to: number,
-  ngrams: KeyTable,
-  graded: boolean,
-): Gaps {
+function readStops({ text, marks, syllables: { starts } }: Scan, from: number, to: number): Int32Array {
+  const stops = new Int32Array(to - from);
+  for (let row = from; row < to; row++) {
+    if (starts[row + 1] !== BREAK || starts[row] === BREAK) continue;
+    let next = tokenEnd(marks, starts[row]);
+    if (classAt(text, next) === BLANK) next = tokenEnd(marks, next);
+    stops[row - from] = Number(classAt(text, next) === TERMINATOR);
+  }
+  return stops;
+}
+
+export function readGaps(scan: Scan, from: number, to: number, ngrams: KeyTable, wanted: Set<keyof Gaps>): Gaps {
+  const { starts, keys } = scan.syllables;
+  const graded = wanted.has('grades');
   const pairs = new Int32Array(to - from);
   const matches = new Int32Array(to - from + 1);
   const grades = new Int32Array(graded ? to - from + 1 : 0);
@@ -49,7 +61,7 @@ export function readGaps(
       if (!(record & CONTINUES)) break;
     }
   }
-  return { pairs, matches, grades };
+  return { pairs, matches, grades, stops: readStops(scan, from, wanted.has('stops') ? to : from) };
 }
 
 /** A column that is a field of one of the arrays. */
@@ -68,6 +80,7 @@ export const CONTEXT_COLUMNS: Record<string, ContextColumn> = {
   corpusWords: { source: 'matches', shift: MATCH_BITS, size: MATCHES },
   dictionaryGrades: { source: 'grades', shift: 0, size: MATCHES },
   corpusGrades: { source: 'grades', shift: MATCH_BITS, size: MATCHES },
+  stop: { source: 'stops', shift: 0, size: 2 },
 };
 
 export function fillContextColumn(column: ContextColumn, gaps: Gaps, starts: Int32Array, out: Int32Array): void {

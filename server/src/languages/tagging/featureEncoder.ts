@@ -14,7 +14,7 @@ export class FeatureEncoder {
   // Each distinct syllable's columns are worked out once. Entry 0 is the break row's.
   private readonly entries = new KeyTable(CACHED_SYLLABLES);
   private entryCount = 0;
-  private readonly graded: boolean;
+  private readonly sources: Set<keyof Gaps>;
   private readonly cached: (Int32Array | undefined)[];
 
   constructor(
@@ -23,7 +23,7 @@ export class FeatureEncoder {
   ) {
     const unknown = columns.find((name) => !(name in SYLLABLE_COLUMNS || name in CONTEXT_COLUMNS));
     if (unknown) throw new Error(`it reads a feature that this release does not have: "${unknown}"`);
-    this.graded = columns.some((name) => CONTEXT_COLUMNS[name]?.source === 'grades');
+    this.sources = new Set(columns.flatMap((name) => CONTEXT_COLUMNS[name]?.source ?? []));
     this.cached = columns.map((name) => (name in SYLLABLE_COLUMNS ? new Int32Array(CACHED_SYLLABLES + 1) : undefined));
   }
 
@@ -50,7 +50,7 @@ export class FeatureEncoder {
       if (cached) {
         for (let row = 0; row < rows; row++) out[row] = cached[entries[row]];
       } else {
-        gaps ??= readGaps(scan.syllables, from, to, this.knowledge.ngrams, this.graded);
+        gaps ??= readGaps(scan, from, to, this.knowledge.ngrams, this.sources);
         fillContextColumn(CONTEXT_COLUMNS[name], gaps, scan.syllables.starts.subarray(from, to), out);
       }
     });

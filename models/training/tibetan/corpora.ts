@@ -26,3 +26,11 @@ export function readTagged(data: string, part: 'train' | 'dev' | 'test', more: s
 export function modernLines(data: string): string[] {
   return ['news/train.txt', 'modern/train.txt'].flatMap((name) => readLines(join(data, name)));
 }
+
+/** The Dzongkha corpora lie beside the Tibetan ones. */
+export const dzongkhaData = (data: string): string => join(data, '../dz');
+
+/** Most of Dzongkha's learned words are Tibetan ones. */
+export function dzongkhaHeadwords(data: string): string[] {
+  return readLines(join(dzongkhaData(data), 'words/lexicon.tsv')).map((line) => line.split('\t')[0]);
+}

@@ -8,7 +8,7 @@ import { scan } from '../../../server/src/text/scanner';
 import { BREAK, type Syllables } from '../../../server/src/text/syllables';
 import { readGold, trainingFiles } from '../dzongkha/data';
 import { writeModel } from '../modelFolder';
-import { modernLines, readLines, readTagged } from './corpora';
+import { dzongkhaData, dzongkhaHeadwords, modernLines, readLines, readTagged } from './corpora';
 
 const STEPS = 3_000_000;
 const LONGEST_EXCERPT = 12;
@@ -22,22 +22,18 @@ export interface Sample {
   dzongkha: string[];
 }
 
-/** The Dzongkha corpora lie beside the Tibetan ones. */
-export const dzongkhaData = (data: string): string => join(data, '../dz');
-
 /** The translated news is in both languages, and is kept for the test. */
 export function detectorSample(data: string): Sample {
   const raw = (name: string): string => readLines(join(dzongkhaData(data), 'raw', `${name}.txt`)).join('\n');
   const segmented = trainingFiles(dzongkhaData(data)).map((path) => readGold(path).text);
   const modern = modernLines(data).join('\n');
-  const headwords = readLines(join(dzongkhaData(data), 'words/lexicon.tsv')).map((line) => line.split('\t')[0]);
   return {
     tibetan: [readTagged(data, 'train').scan.text, modern, modern],
     dzongkha: [
       [raw('news'), ...segmented].join('\n'),
       raw('general'),
       raw('encyclopedia'),
-      [raw('definitions'), ...headwords].join('\n'),
+      [raw('definitions'), ...dzongkhaHeadwords(data)].join('\n'),
     ],
   };
 }

@@ -4,14 +4,17 @@ import type { LabelledCorpus } from '../../../server/src/features/evaluation/con
 import { ParticleSplitter } from '../../../server/src/languages/tibetan/particles';
 import { splitParticle } from '../../../server/src/languages/tibetan/spelling';
 import { INFLECTION } from '../../../server/src/languages/tibetan/wordFinder';
-import { WORD } from '../../../server/src/text/marks';
+import { WORD, type Segmentation } from '../../../server/src/text/marks';
 import type { Scan } from '../../../server/src/text/scanner';
 import { BREAK, lettersEnd, spellingAt } from '../../../server/src/text/syllables';
-import { fold, sentencesOf, type Folded, type Passage } from '../tagging/folds';
-import { modernLines, readLines } from './corpora';
+import { fold, type Folded, type Passage } from '../tagging/folds';
+import { withGrades } from '../tagging/grades';
+import { dzongkhaHeadwords, modernLines, readLines } from './corpora';
 
 const LEAST_SYLLABLE_COUNT = 4;
 const LEAST_UNCUT_COUNT = 12;
+/** A story repeats its names, so a fold takes whole passages: new text has as many new words as such a fold. */
+const PASSAGE = /(?:[^\n]*\n){1,100}/gu;
 
 export interface WordData extends Folded {
   uncut: string[];
@@ -39,17 +42,25 @@ function uncutSyllables({ text, marks, syllables: { starts, length } }: Scan): s
   );
 }
 
+function passagesOf({ text, marks }: Segmentation): Segmentation[] {
+  return Array.from(text.matchAll(PASSAGE), ({ 0: lines, index }) => ({
+    text: lines,
+    marks: marks.subarray(index, index + lines.length),
+  }));
+}
+
 export function loadWordData(data: string, training: LabelledCorpus): WordData {
   const uncut = uncutSyllables(training.scan);
   const splitter = new ParticleSplitter(new Set(uncut));
   const stems = readVerbs(data).flat().filter(Boolean);
-  const folded = fold({
-    labelled: sentencesOf(training.scan),
+  const ungraded = fold({
+    labelled: passagesOf(training.scan),
     rawLines: modernLines(data),
-    headwords: stems.flatMap((stem) => [stem, `${stem}་པ`, `${stem}་བ`]),
+    headwords: [...stems.flatMap((stem) => [stem, `${stem}་པ`, `${stem}་བ`]), ...dzongkhaHeadwords(data)],
     inflection: INFLECTION,
     leastSyllableCount: LEAST_SYLLABLE_COUNT,
     rowsOf: (scan) => splitter.split(scan),
   });
+  const folded = withGrades(ungraded);
   return { ...folded, uncut, passageOf: (scan) => ({ scan: splitter.split(scan), knowledge: folded.knowledge }) };
 }

@@ -1,6 +1,6 @@
-import { tokensOf, type Segmentation } from '../../text/marks';
 import { countWhile } from '../sorted';
-import type { TaggedToken } from '../taggedTokens';
+import { taggedTokens, type TaggedToken } from '../taggedTokens';
+import type { Format } from './format';
 import { sentencesOf, withoutByteOrderMarks } from './tokens';
 
 const ABSENT = '_';
@@ -20,21 +20,17 @@ function conlluSentence(text: string, sentence: TaggedToken[], id: number): stri
   return output + '\n';
 }
 
-/** Writes a row for each of `tokens`, and numbers the sentences on from one passage of a text to the next. */
-export function conlluSentences(): (segmentation: Segmentation, tokens: TaggedToken[]) => string {
+/** With the tags of each language that has a tagger. Sentences are numbered on from one passage to the next. */
+export const conlluWriter: Format = ({ segmenter }) => {
   let id = 0;
-  return (segmentation, tokens) => {
+  return async (passage) => {
+    const tokens = await taggedTokens(segmenter, passage);
     const before = (offset: number): number => countWhile(tokens, ({ start }) => start < offset);
     let output = '';
-    for (const sentence of sentencesOf(segmentation)) {
+    for (const sentence of sentencesOf(passage)) {
       const own = tokens.slice(before(sentence[0].start), before(sentence[sentence.length - 1].end));
-      output += conlluSentence(segmentation.text, own, ++id);
+      output += conlluSentence(passage.text, own, ++id);
     }
     return output;
   };
-}
-
-export function conlluWriter(): (segmentation: Segmentation) => string {
-  const write = conlluSentences();
-  return (segmentation) => write(segmentation, tokensOf(segmentation.marks));
-}
+};

@@ -1,7 +1,7 @@
 // The formats of `tsheg tag`.
 import { linesOf } from '../lines';
 import { taggedTokens, type TaggedToken } from '../taggedTokens';
-import { conlluSentences } from './conllu';
+import { conlluWriter } from './conllu';
 import type { Format } from './format';
 
 type LineWriter = (text: string, tokens: TaggedToken[], line: { start: number; ending: string }) => string;
@@ -35,10 +35,5 @@ const jsonLine: LineWriter = (_, tokens, line) => {
   return `${JSON.stringify({ tokens: items })}\n`;
 };
 
-const conllu: Format = ({ segmenter }) => {
-  const write = conlluSentences();
-  return async (passage) => write(passage, await taggedTokens(segmenter, passage));
-};
-
 /** The first is the default. */
-export const TAGGED_FORMATS = { text: byLine(textLine), json: byLine(jsonLine), conllu };
+export const TAGGED_FORMATS = { text: byLine(textLine), json: byLine(jsonLine), conllu: conlluWriter };

@@ -11,9 +11,11 @@ const ONSET_ALONE = new RegExp(`^${ONSET}$`, 'u');
 const NATIVE = new RegExp(`^${ONSET}${VOWEL}?(?:${FINAL}|(?:འུ)?(?:འི)?${PARTICLE}?)$`, 'u');
 /** Chinese and English names run two vowels together, as in ལིའུ, ཀྲུའུ and ཧུའེན. */
 const LOAN = new RegExp(`^${ONSET}${VOWEL}?(?:འ${VOWEL}){1,2}(?:${FINAL}|${PARTICLE})?$`, 'u');
+/** The letter for f, Sanskrit's ར before a consonant as in ཀརྨ, and the sign that honours a name. */
+const BORROWED = new RegExp(`ཧྥ|^${ONSET}${VOWEL}?(?:རྟ|རྨ)|^\u0f8b`, 'u');
 
 export function isWellFormed(spelling: string): boolean {
-  return NATIVE.test(spelling) || LOAN.test(spelling) || FOREIGN.test(spelling);
+  return [NATIVE, LOAN, BORROWED, FOREIGN].some((rule) => rule.test(spelling));
 }
 
 export function isParticle(ending: string): boolean {

@@ -38,9 +38,7 @@ function neighbourAt({ text, marks }: Scan, offset: number, step: 1 | -1): Word 
   return undefined;
 }
 
-function wordAt({ text, marks }: Scan, start: number): Required<Word> {
-  const end = tokenEnd(marks, start);
-  const hostsParticle = (marks[end] & (KIND_BITS | SYLLABLE_START)) === WORD;
+function spell({ text, marks }: Scan, start: number, end: number, hostsParticle: boolean): string[] {
   const syllables: string[] = [];
   for (let from = start, to = start + 1; from < end; to++) {
     if (to < end && !(marks[to] & SYLLABLE_START)) continue;
@@ -48,7 +46,25 @@ function wordAt({ text, marks }: Scan, start: number): Required<Word> {
     syllables.push(marks[from] & SYLLABLE_START ? spelling : asFused(spelling));
     from = to;
   }
+  return syllables;
+}
+
+const isFused = (mark: number): boolean => (mark & (KIND_BITS | SYLLABLE_START)) === WORD;
+
+/** `spellings` saves spelling a word twice. */
+function wordAt(scan: Scan, start: number, spellings: Map<string, string[]>): Required<Word> {
+  const { text, marks } = scan;
+  const end = tokenEnd(marks, start);
+  const typed = `${isFused(marks[start]) ? '+' : ''}${text.slice(start, end)}${isFused(marks[end]) ? '+' : ''}`;
+  let syllables = spellings.get(typed);
+  if (!syllables) spellings.set(typed, (syllables = spell(scan, start, end, isFused(marks[end]))));
   return { syllables, span: { start, end } };
+}
+
+function runEndAfter(marks: Uint8Array, lastSyllable: number): number {
+  let end = tokenEnd(marks, lastSyllable);
+  while (isFused(marks[end])) end = tokenEnd(marks, end);
+  return end;
 }
 
 /** The marked words of a scan's runs. */
@@ -56,6 +72,7 @@ export function wordRowsOf(scan: Scan): WordRows {
   const { starts, length } = scan.syllables;
   const rows = new Syllables(length);
   const words: WordRows['words'] = [undefined];
+  const spellings = new Map<string, string[]>();
   const push = (...added: (Word | undefined)[]): void => {
     for (const word of added) {
       if (!word && !words.at(-1)) continue;
@@ -68,7 +85,7 @@ export function wordRowsOf(scan: Scan): WordRows {
     const runEnd = runEndAfter(scan.marks, starts[to - 1]);
     push(neighbourAt(scan, starts[from] - 1, -1));
     for (let start = starts[from]; start < runEnd;) {
-      const word = wordAt(scan, start);
+      const word = wordAt(scan, start, spellings);
       if (word.syllables.length > LONGEST_NEIGHBOUR) push(NAME, undefined, word, undefined, NAME);
       else push(word);
       start = word.span.end;
@@ -76,10 +93,4 @@ export function wordRowsOf(scan: Scan): WordRows {
     push(neighbourAt(scan, runEnd, 1), undefined);
   }
   return { rows, words };
-}
-
-function runEndAfter(marks: Uint8Array, lastSyllable: number): number {
-  let end = tokenEnd(marks, lastSyllable);
-  while ((marks[end] & (KIND_BITS | SYLLABLE_START)) === WORD) end = tokenEnd(marks, end);
-  return end;
 }

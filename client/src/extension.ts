@@ -1,5 +1,6 @@
 import { commands, window, type ExtensionContext } from 'vscode';
 import { chooseLanguage } from './commands/chooseLanguage';
+import { compoundCommands } from './commands/compounds';
 import { correctingCommands, runServerCommand } from './commands/correcting';
 import { registerEditorCommands, reportingFailure } from './commands/editorCommand';
 import { segmentingCommands } from './commands/segmenting';
@@ -50,6 +51,7 @@ export function activate(context: ExtensionContext): void {
     ...registerEditorCommands(documents, {
       ...segmentingCommands(server, languages),
       ...correctingCommands(server),
+      ...compoundCommands(server),
       showStatistics: (editor) => statistics.show(editor),
       chooseLanguage: (editor) => chooseLanguage(languages, editor),
       setUpLayout: ({ document }) => offerLayout(document, languages.servedScripts(document)),

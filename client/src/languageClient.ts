@@ -74,7 +74,7 @@ export function createClient(host: ClientHost): LanguageClient {
   const client: LanguageClient = new LanguageClient(
     'tsheg',
     'Tsheg',
-    { module: host.serverPath, transport: TransportKind.ipc },
+    { module: host.serverPath, transport: TransportKind.stdio },
     {
       documentSelector: [...PROSE, WORD_LIST],
       initializationOptions: () => host.initializationOptions(),

@@ -9,7 +9,7 @@ export interface Layout {
   wrappingStrategy: string;
 }
 
-const GENERIC_FAMILY = /,?\s*\b(monospace|serif|sans-serif)\s*$/;
+const GENERIC_FAMILY = /(^|,)\s*(monospace|serif|sans-serif)\s*(,|$)/;
 /** From here up, a line height is in pixels. */
 const LEAST_PIXELS = 8;
 
@@ -18,10 +18,10 @@ export function missingLayout(current: Layout, scripts: Script[]): Partial<Layou
   const missing: Partial<Layout> = {};
   const unnamed = scripts.filter(({ fonts }) => !fonts.some((font) => current.fontFamily.includes(font)));
   if (unnamed.length > 0) {
-    // The writer's own fonts stay first, for Latin text. A generic family goes last, or it would take the script.
+    // A font that is surely installed must come first, or the script's own would draw the spaces, which it hardly shows.
+    const latin = GENERIC_FAMILY.test(current.fontFamily) ? [] : ['monospace'];
     const added = unnamed.flatMap(({ fonts }) => fonts.map((font) => `'${font}'`));
-    const own = current.fontFamily.replace(GENERIC_FAMILY, '');
-    missing.fontFamily = [own, ...added, 'monospace'].filter(Boolean).join(', ');
+    missing.fontFamily = [current.fontFamily, ...latin, ...added].filter(Boolean).join(', ');
   }
   const fontSize = Math.max(current.fontSize, ...scripts.map((script) => script.fontSize));
   if (current.fontSize < fontSize) missing.fontSize = fontSize;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { difference } from '../../client/src/words/difference';
 import { Draft } from '../../client/src/words/draft';
-import { shiftSpans, type Edit, type Token } from '../../client/src/words/spans';
+import { shiftSpans, writtenSpans, type Edit, type Token } from '../../client/src/words/spans';
 import { cutsCharacter, wordAround } from '../../client/src/words/wordStops';
 import { TOKEN_FUSED, TOKEN_PUNCTUATION, TOKEN_WORD } from '../../server/src/protocol';
 
@@ -106,6 +106,8 @@ describe('edits', () => {
         const edited = apply(text, edits);
         const shifted = shiftSpans(spans, edits).map(({ start, end }) => edited.slice(start, end));
         expect(shifted).toEqual(spans.map((span) => span.text));
+        const written = writtenSpans(edits).map(({ start, end }) => edited.slice(start, end));
+        expect(written).toEqual(edits.map((edit) => edit.text));
       }),
       SEEDED,
     );

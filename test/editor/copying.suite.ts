@@ -41,14 +41,6 @@ describe('Copying and segmenting', () => {
   let writer: Writer;
   sharedWriter((shared) => (writer = shared));
 
-  async function copyAs(format: string, expected: RegExp): Promise<string> {
-    await writer.command('Tsheg: Copy As');
-    await writer.page.getByPlaceholder('Copy as…').waitFor();
-    await writer.pick(format);
-    await eventually(() => writer.clipboard(), expected);
-    return writer.clipboard();
-  }
-
   it('copies the document from the context menu, and a selection from the palette', async () => {
     await writer.menu(await writer.pointAt('ནང་'), 'Segment and Copy');
     await eventually(() => writer.clipboard(), SENTENCE);
@@ -74,13 +66,13 @@ describe('Copying and segmenting', () => {
   });
 
   it('copies as tags, JSON and CoNLL-U', async () => {
-    await copyAs('Syllable Tags', /^ང་\tbeg\r?\nབཅས་\tend\r?\n/);
-    strictEqual(JSON.parse(await copyAs('JSON', /^\{/)).tokens.length, 8);
-    await copyAs('CoNLL-U', /^1\tང་བཅས་\t/m);
+    await writer.copyAs('Syllable Tags', /^ང་\tbeg\r?\nབཅས་\tend\r?\n/);
+    strictEqual(JSON.parse(await writer.copyAs('JSON', /^\{/)).tokens.length, 8);
+    await writer.copyAs('CoNLL-U', /^1\tང་བཅས་\t/m);
   });
 
   it('copies hints that make Chromium wrap between words only, and removes them again', async () => {
-    const hinted = await copyAs('Line-Break Hints', /^ང[^/]*\p{Default_Ignorable_Code_Point}[^/]*$/u);
+    const hinted = await writer.copyAs('Line-Break Hints', /^ང[^/]*\p{Default_Ignorable_Code_Point}[^/]*$/u);
     const wordStarts = [...SENTENCE.matchAll(/\//g)].map(({ index }, before) => index - before);
     const [plain, withHints] = await lineStarts([PLAIN, hinted]);
     ok(plain.some((start) => !wordStarts.includes(start)));

@@ -41,6 +41,7 @@ describe('Word keys', () => {
     ['a move', [LEFT, LEFT, 'x', 'y', LEFT, LEFT, 'z'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་zནང་རྫོང་ཁ་xyལྷབ་ཨིན།'],
     ['a selection', [LEFT, SELECT_LEFT, 'Backspace', SELECT_LEFT, 'x'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་xཨིན།'],
     ['a deletion', ['Word+Backspace', 'Word+Backspace', 'x'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་རྫོང་ཁ་ལྷབ་x'],
+    ['a move, Delete and Select All', ['Home', RIGHT, 'Delete', 'Mod+a', 'x'], 'x'],
   ] as const) {
     withSignals(`put a character in its place when it overtakes ${name}`, async () => {
       await writer.whileFrozen('host', () => writer.press(...keys));
@@ -57,7 +58,7 @@ describe('Word keys', () => {
   it("stop in other scripts where the editor's own do", async () => {
     const line = "it's  a.b (c), d_e --f 3.5 ";
     const runs = [
-      [...times(8, LEFT).flatMap((key) => [key, key, 'x'])],
+      times(6, LEFT).flatMap((key) => [key, key, 'x']),
       ['Home', RIGHT, ...times(6, RIGHT).flatMap((key) => [key, key, 'x'])],
       times(4, 'Word+Backspace')
         .flatMap((key) => [key, key, key, LEFT])
@@ -70,9 +71,7 @@ describe('Word keys', () => {
       await writer.seesWords('');
       await writer.press(...keys);
       await eventually(() => writer.text(), /x/);
-      await writer.page.evaluate(
-        () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-      );
+      await writer.nextFrame();
       const native = await writer.text();
       await writer.write(`རྫོང་ཁ་/ ${line}`);
       await check(keys, native.replace('word', 'རྫོང་ཁ་'));

@@ -47,6 +47,14 @@ describe('Mouse and occurrences', () => {
     await eventually(() => writer.textUnder(OCCURRENCE), ['རྫོང་ཁ་', 'རྫོང་ཁ་']);
   });
 
+  it('tints no phrase when the cursor is after its shad', async () => {
+    await writer.write(`${SENTENCE} one`);
+    await writer.press('ArrowLeft');
+    await eventually(() => writer.textUnder(OCCURRENCE), ['one']);
+    await writer.press('Home', 'End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await eventually(() => writer.textUnder(OCCURRENCE), ['ཨིན']);
+  });
+
   it('still tints the occurrences of a Latin word', async () => {
     await writer.write(`${SENTENCE} one\none two`);
     await writer.press('Home');

@@ -5,7 +5,7 @@ import { closeSharedWriter, SENTENCE, withSignals } from './shared';
 
 describe('A new user in Restricted Mode', () => {
   let writer: Writer;
-  const settings = () => writer.settings();
+  const settings = () => writer.userSettings();
   const fontSize = () => writer.page.$eval('.editor-instance .view-lines', (lines) => getComputedStyle(lines).fontSize);
 
   before(async () => {
@@ -36,6 +36,10 @@ describe('A new user in Restricted Mode', () => {
     await eventually(fontSize, '20px');
     await eventually(() => settings()['[plaintext]']['editor.wrappingStrategy'], 'advanced');
     ok(settings()['[plaintext]']['editor.fontFamily'].includes('DDC Uchen'));
+    await writer.write('ང་ ལུ་');
+    await writer.seesWords('ང་ ལུ་');
+    const [first, second] = await writer.tints();
+    ok(second.x - first.x - first.width > 5, 'A space must stay visible.');
     deepStrictEqual(
       Object.keys(settings()).filter((name) => /^editor\.(font|line|w)/.test(name)),
       [],

@@ -2,7 +2,22 @@
 import { join } from 'node:path';
 import Mocha from 'mocha';
 
-const SUITES = ['words', 'keys', 'mouse', 'corrections', 'copying', 'slips', 'statistics', 'faults', 'newUser', 'host'];
+const SUITES = [
+  'words',
+  'keys',
+  'mouse',
+  'corrections',
+  'copying',
+  'slips',
+  'statistics',
+  'suggestions',
+  'tibetan',
+  'burmese',
+  'nepali',
+  'faults',
+  'newUser',
+  'host',
+];
 
 const mocha = new Mocha({
   grep: process.argv[2] && new RegExp(process.argv[2], 'i'),

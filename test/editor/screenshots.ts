@@ -1,4 +1,4 @@
-// Takes the pictures in docs/images again. Usage: npx tsx test/editor/screenshots.ts [PATTERN]
+// Takes the pictures in docs/images again. Usage: npx tsx test/editor/screenshots.ts
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/files';
@@ -6,12 +6,26 @@ import { eventually } from './harness/eventually';
 import { Writer } from './harness/writer';
 
 const SAMPLE = readFileSync(join(ROOT, 'examples/sample.txt'), 'utf8').trim();
+const REPORT = [
+  '# སྐད་ཡིག་ A report',
+  'ང་བཅས་ཀྱིས་ སློབ་གྲྭ་ནང་ རྫོང་ཁ་དང་ **English** གཉིས་ཆ་ར་ལྷབ་ཨིན།',
+  '',
+  '> དེ་ནས་རྒྱལ་པོས་བློན་པོ་རྣམས་ལ་འདི་སྐད་ཅེས་སྨྲས་སོ།',
+].join('\n');
 const WIDTH = 900;
 
 /** Each sets the scene in a window of this height. */
 const SCENES: [name: string, height: number, arrange: (writer: Writer) => Promise<unknown>][] = [
-  ['layout', 330, (writer) => writer.page.getByRole('button', { name: 'Apply' }).waitFor()],
-  ['words', 300, (writer) => eventually(() => writer.language(), 'Dzongkha')],
+  ['layout', 330, (writer) => eventually(() => writer.status(), /words/)],
+  [
+    'words',
+    290,
+    async (writer) => {
+      await acceptLayout(writer, '[plaintext]');
+      await writer.press('Escape');
+      await eventually(() => writer.language(), 'Dzongkha');
+    },
+  ],
   [
     'correct',
     520,
@@ -29,9 +43,36 @@ const SCENES: [name: string, height: number, arrange: (writer: Writer) => Promis
       await writer.page.mouse.move(0, 0);
     },
   ],
+  [
+    'suggestions',
+    400,
+    async (writer) => {
+      await writer.command('View: Close Editors in Other Groups');
+      await writer.write('ང་བཅས་/ཀྱིས་/');
+      await writer.type('སླ');
+      await eventually(() => writer.suggestions(), /^སླ/);
+    },
+  ],
+  [
+    'languages',
+    270,
+    async (writer) => {
+      await writer.open('report.md');
+      await writer.focusEditor();
+      await writer.command('Tsheg: Set Up Font and Layout');
+      await acceptLayout(writer, '[markdown]');
+      await writer.hoverOver('སྨྲས་');
+    },
+  ],
 ];
 
-async function main(pattern: RegExp): Promise<void> {
+async function acceptLayout(writer: Writer, language: string): Promise<void> {
+  await writer.page.getByRole('button', { name: 'Apply' }).click();
+  await eventually(() => writer.userSettings()[language]['editor.wrappingStrategy'], 'advanced');
+  await writer.focusEditor();
+}
+
+async function main(): Promise<void> {
   const settings = {
     'workbench.activityBar.location': 'hidden',
     'workbench.layoutControl.enabled': false,
@@ -39,27 +80,20 @@ async function main(pattern: RegExp): Promise<void> {
     'breadcrumbs.enabled': false,
     'editor.scrollBeyondLastLine': false,
   };
-  const writer = await Writer.start({ files: { 'ཡི་གུ.txt': SAMPLE }, settings, scale: 1.5 });
+  const writer = await Writer.start({ files: { 'ཡི་གུ.txt': SAMPLE, 'report.md': REPORT }, settings, scale: 1.5 });
   const { page } = writer;
   try {
     await writer.command('View: Toggle Primary Side Bar Visibility');
     for (const [name, height, arrange] of SCENES) {
-      if (pattern.test(name)) {
-        await page.setViewportSize({ width: WIDTH, height });
-        await arrange(writer);
-        await page.screenshot({ path: join(ROOT, `docs/images/${name}.png`), animations: 'disabled' });
-      }
-      if (name !== 'layout') {
-        await writer.press('Escape');
-        continue;
-      }
-      await page.getByRole('button', { name: 'Apply' }).click();
-      await eventually(() => writer.settings()['[plaintext]']['editor.wrappingStrategy'], 'advanced');
-      await writer.focusEditor();
+      await page.setViewportSize({ width: WIDTH, height });
+      await arrange(writer);
+      await writer.nextFrame();
+      await page.screenshot({ path: join(ROOT, `docs/images/${name}.png`), animations: 'disabled' });
+      if (await page.getByRole('menu').isVisible()) await writer.press('Escape');
     }
   } finally {
     await writer.close();
   }
 }
 
-void main(new RegExp(process.argv[2] ?? ''));
+void main();

@@ -13,7 +13,12 @@ export const withSignals = process.platform === 'win32' ? it.skip : it;
 const FILES = {
   'page.txt': `${PLAIN}\n`,
   'english.txt': 'Only English here.\n',
+  '.vscode/settings.json': '{}',
   'notes.md': '',
+  'draft.md': '',
+  'chosen.txt': PLAIN,
+  'hindi.txt': 'यह किताब मेरी है और मैं इसे पढ़ता हूँ।',
+  'zawgyi.txt': 'ျမန္မာစာကို ေလ့လာေနပါတယ္။',
   'code.js': `// ${PLAIN}\n`,
 };
 

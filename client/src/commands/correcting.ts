@@ -5,7 +5,7 @@ import { toPosition } from '../positions';
 import type { Server } from '../server';
 import { note, reportingFailure, selectionsOf, type EditorCommands } from './editorCommand';
 
-const CORRECTIONS = ['joinWords', 'splitWord', 'takeBackCorrection'] as const;
+const CORRECTIONS = ['joinWords', 'splitWord', 'correctCompound', 'takeBackCorrection'] as const;
 
 const setCorrected = contextKey('hasCorrected');
 

@@ -17,6 +17,7 @@ import { note, selectionsOf, type EditorCommands } from './editorCommand';
 function copyFormats(): (QuickPickItem & { format: Format })[] {
   return [
     { format: 'separators', label: l10n.t('Separated Words'), description: l10n.t('A separator between words') },
+    { format: 'parts', label: l10n.t('Words and Their Parts'), description: l10n.t('part+part') },
     { format: 'hints', label: l10n.t('Line-Break Hints'), description: l10n.t('Word and browsers wrap between words') },
     { format: 'affixes', label: l10n.t('Roots and Affixes'), description: l10n.t('prefix^[root]+suffix') },
     { format: 'underscores', label: l10n.t('Words with Underscores'), description: l10n.t('word_word') },
@@ -40,14 +41,14 @@ export function segmentingCommands(server: Server, languages: DocumentLanguages)
     );
   }
 
-  async function copy(editor: TextEditor, format: Format): Promise<void> {
+  async function copy(editor: TextEditor, format?: Format): Promise<void> {
     const whole = editor.selections.every(({ isEmpty }) => isEmpty);
     await env.clipboard.writeText(await run('segment', { ...selectionsOf(editor), format }));
     note(whole ? l10n.t('Copied the whole document') : l10n.t('Copied the selection'));
   }
 
   return {
-    segmentAndCopy: (editor) => copy(editor, 'separators'),
+    segmentAndCopy: (editor) => copy(editor),
     async copyAs(editor) {
       const offered = new Set(languages.of(editor.document).flatMap(({ formats }) => formats));
       const suitable = copyFormats().filter(({ format }) => offered.size === 0 || offered.has(format));

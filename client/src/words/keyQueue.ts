@@ -6,7 +6,7 @@ import type { Disposable, TextDocumentChangeEvent, TextEditor, TextEditorSelecti
 import { difference } from './difference';
 import { Draft, spanOf, type Cursor } from './draft';
 import { toEdit, type HeldWords } from './heldWords';
-import type { Edit } from './spans';
+import { writtenSpans, type Edit, type Span } from './spans';
 
 export type Action = (draft: Draft) => void;
 
@@ -43,7 +43,8 @@ class Replay {
   private readonly draft: Draft;
   /** Where the editor last said that its cursors are. */
   private cursors: Cursor[];
-  private followsEdit = false;
+  /** What the latest edit wrote, until the cursors next move. */
+  private written: Span[] = [];
   private ownVersion = 0;
   private changed = false;
 
@@ -66,7 +67,7 @@ class Replay {
   noteEdit({ document: { version }, contentChanges, reason }: TextDocumentChangeEvent): void {
     const cursors = this.cursors;
     const edits = contentChanges.map(toEdit);
-    this.followsEdit = true;
+    this.written = writtenSpans(edits);
     this.steps.push(() => {
       this.changed = true;
       return version === this.ownVersion || (!reason && replayTyping(this.draft, cursors, edits));
@@ -75,8 +76,11 @@ class Replay {
 
   noteSelection({ selections, kind }: TextEditorSelectionChangeEvent): void {
     const cursors = (this.cursors = cursorsOf(this.editor, selections));
-    const byKey = kind === TextEditorSelectionChangeKind.Keyboard && !this.followsEdit;
-    this.followsEdit = false;
+    const followsEdit = cursors.every(({ anchor, active }) =>
+      this.written.some(({ start, end }) => anchor === active && start <= active && active <= end),
+    );
+    const byKey = kind === TextEditorSelectionChangeKind.Keyboard && !followsEdit;
+    this.written = [];
     if (!byKey && kind !== TextEditorSelectionChangeKind.Mouse) return;
     const text = this.editor.document.getText();
     this.steps.push(() => {

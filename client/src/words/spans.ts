@@ -32,6 +32,18 @@ export function shiftSpans<T extends Span>(spans: readonly T[], edits: readonly 
     .filter(({ start, end }) => start < end);
 }
 
+/** Where the edits' own texts lie afterwards. */
+export function writtenSpans(edits: readonly Edit[]): Span[] {
+  let growth = 0;
+  return edits
+    .toSorted((a, b) => a.start - b.start)
+    .map(({ start, end, text }) => {
+      const written = { start: start + growth, end: start + growth + text.length };
+      growth += text.length - (end - start);
+      return written;
+    });
+}
+
 /** Of ordered spans, the one that holds the unit at `offset`. */
 export function spanAt<T extends Span>(spans: readonly T[], offset: number): T | undefined {
   let low = 0;

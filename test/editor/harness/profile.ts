@@ -45,7 +45,7 @@ const QUIET = {
 
 /** What accepting the first-run offer gives, so that it is not made. */
 export const READABLE = {
-  'editor.fontFamily': "'DejaVu Sans Mono', 'DDC Uchen', monospace",
+  'editor.fontFamily': "monospace, 'DDC Uchen', 'Noto Sans Myanmar', 'Noto Sans Devanagari'",
   'editor.fontSize': 20,
   'editor.lineHeight': 2,
   'editor.wordWrap': 'on',

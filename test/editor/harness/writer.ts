@@ -75,6 +75,13 @@ export class Writer {
     return eventually(async () => (await this.tints()).map(({ text }) => text), words);
   }
 
+  /** Until what the editor has been given so far is drawn. */
+  async nextFrame(): Promise<void> {
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  }
+
   async text(): Promise<string> {
     return (await visibleLines(this.page)).join('\n');
   }
@@ -89,6 +96,43 @@ export class Writer {
 
   async textUnder(selector: string): Promise<string[]> {
     return (await boxes(this.page, selector)).map(({ text }) => text).filter(Boolean);
+  }
+
+  /** The colour of the letters of the first drawn stretch that holds this text. */
+  colourOf(text: string): Promise<string> {
+    const stretch = this.page.locator(`${EDITOR} .view-line > span > span`, { hasText: text }).first();
+    return stretch.evaluate((element) => getComputedStyle(element).color);
+  }
+
+  async hoverOver(word: string): Promise<string> {
+    await this.page.mouse.move(...(await this.pointAt(word)), { steps: 2 });
+    const hover = this.page.locator('.editor-instance .monaco-hover .hover-row', { hasNotText: 'Loading' });
+    return (await hover.filter({ visible: true }).first().innerText()).replaceAll('\u00a0', ' ');
+  }
+
+  async copyAs(format: string, expected: RegExp | string): Promise<string> {
+    await this.command('Tsheg: Copy As');
+    await this.page.getByPlaceholder('Copy as…').waitFor();
+    await this.pick(format);
+    await eventually(() => this.clipboard(), expected);
+    return this.clipboard();
+  }
+
+  async chooseLanguage(name: string): Promise<void> {
+    await this.command('Tsheg: Choose Language of File');
+    await this.page.getByPlaceholder('Choose the language').waitFor();
+    await this.pick(name);
+  }
+
+  /** Does something with a setting of Tsheg's turned the other way. */
+  async withSetting(name: string, value: boolean, work: () => Promise<void>): Promise<void> {
+    const path = join(this.profile.workspace, '.vscode/settings.json');
+    writeFile(path, JSON.stringify({ [`tsheg.${name}`]: value }));
+    try {
+      await work();
+    } finally {
+      writeFile(path, '{}');
+    }
   }
 
   /** The middle of a tinted word. */
@@ -114,10 +158,10 @@ export class Writer {
     return this.page.locator('.quick-input-list .label-name').filter({ visible: true }).allInnerTexts();
   }
 
-  /** Tsheg's commands that the palette offers here, without their category. */
-  async offeredCommands(): Promise<string[]> {
+  /** Tsheg's commands that the palette shows for what is typed, without their category. */
+  async offeredCommands(typed = ''): Promise<string[]> {
     await this.press('F1');
-    await this.page.locator('.quick-input-box input').fill('>Tsheg: ');
+    await this.page.locator('.quick-input-box input').fill(`>Tsheg: ${typed}`);
     await this.page
       .locator('.quick-input-list .label-name', { hasText: /^Tsheg: / })
       .first()
@@ -127,22 +171,13 @@ export class Writer {
     return labels.flatMap((label) => /^Tsheg: (.*)/.exec(label)?.[1] ?? []).sort();
   }
 
-  /** Changes the user's settings file, which the editor then reads again. */
-  configure(changes: Record<string, unknown>): void {
-    writeFile(this.settingsPath, JSON.stringify({ ...this.settings(), ...changes }));
+  userSettings(): Record<string, any> {
+    return JSON.parse(readFileSync(join(this.profile.userData, 'User/settings.json'), 'utf8'));
   }
 
-  settings(): Record<string, any> {
-    return JSON.parse(readFileSync(this.settingsPath, 'utf8'));
-  }
-
-  private get settingsPath(): string {
-    return join(this.profile.userData, 'User/settings.json');
-  }
-
-  async command(title: string): Promise<void> {
+  async command(title: string, typed = title): Promise<void> {
     await this.press('F1');
-    await this.pick(title, `>${title}`);
+    await this.pick(title, `>${typed}`);
   }
 
   async open(file: string): Promise<void> {

@@ -1,10 +1,27 @@
 import { TreeFragment, type ChangedRange, type TreeCursor } from '@lezer/common';
-import { parser, Strikethrough, Table, TaskList, Autolink, type Element } from '@lezer/markdown';
+import { parser, Strikethrough, Table, TaskList, Autolink, type Element, type MarkdownConfig } from '@lezer/markdown';
 import type { Span } from './span';
 
 export { proseOf } from './prose';
 
-const markdown = parser.configure([Table, TaskList, Strikethrough, Autolink]);
+const PLAIN_RUN = /[\x80-\uffff]+(?: [\x80-\uffff]+)*/y;
+/** The parser tries every kind of markup at each character, and none starts outside ASCII. */
+const PlainRuns: MarkdownConfig = {
+  parseInline: [
+    {
+      name: 'PlainRun',
+      before: 'Escape',
+      parse({ text, offset }, next, position) {
+        if (next < 0x80) return -1;
+        PLAIN_RUN.lastIndex = position - offset;
+        PLAIN_RUN.test(text);
+        return PLAIN_RUN.lastIndex + offset;
+      },
+    },
+  ],
+};
+
+const markdown = parser.configure([Table, TaskList, Strikethrough, Autolink, PlainRuns]);
 
 /** The parser's time grows with the square of a paragraph's length, and a book may have no blank line. */
 const LONGEST_PARAGRAPH = 20_000;

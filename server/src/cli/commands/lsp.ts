@@ -2,8 +2,7 @@ import { Option, type Command } from 'commander';
 import { exitOnOutputError } from '../output';
 
 async function serve(): Promise<void> {
-  // The server reads its transport from the arguments as it loads, and looks after its own output.
-  process.argv.push('--stdio');
+  // The server looks after its own output.
   process.stdout.off('error', exitOnOutputError);
   await import('../../lsp/main');
 }

@@ -57,7 +57,7 @@ export function loadTibetan(root: string): TibetanData {
     vocabulary: vocabularyOf([...paper, ...commonest([news, other], LEAST_COUNT).filter(inPaper)]),
     news,
     other,
-    passes: [[other], [news], [news, other], [news], [news], [news]],
+    passes: [[other], [news], [news], [news], [news], [news]],
     tables: { news: { corpora: [news], leastCounts: [1, 1, 2, 2] } },
     dev: read('news/dev.txt'),
     test: read('news/test.txt'),
@@ -82,7 +82,6 @@ export function loadDzongkha(root: string): LanguageData {
     news,
     other,
     passes: [
-      [other, news],
       [other, news],
       [other, news, news],
       [other, formal, news, news],

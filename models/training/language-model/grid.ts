@@ -12,6 +12,8 @@ export const BETA = 3;
 export const EPSILONS = [0.01, 0.03, 0.1, 0.3];
 export const ALPHAS = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3];
 
+export const BOLDEST: Tuning = { epsilon: Math.min(...EPSILONS), alpha: Math.max(...ALPHAS) };
+
 const KINDS = [
   { name: 'RNN', cell: 'rnn', rate: 0.006, verbWeight: 1 },
   { name: 'LSTM', cell: 'lstm', rate: 0.015, verbWeight: 1 },
@@ -26,7 +28,8 @@ export interface PaperModel {
   read: Reader;
   /** The probability of each token of the test text. */
   test: Float64Array;
-  tuning?: Tuning & { asPrinted: Float64Array };
+  /** Without division by the sum: at this tuning, and at the boldest. */
+  tuning?: Tuning & { asPrinted: Float64Array[] };
 }
 
 export function paperSymbols(lines: string[], vocabulary: Vocabulary): Int32Array {
@@ -57,7 +60,7 @@ export async function runGrid(data: TibetanData, isVerb: boolean[]): Promise<Pap
         Reading.of(network, symbols, verbs, epsilons);
 
       const tuning = name === 'CFR' ? bestTuning(await readingOf(paperSymbols(dev, vocabulary), EPSILONS)) : undefined;
-      const reading = await readingOf(test, tuning && [tuning.epsilon]);
+      const reading = await readingOf(test, tuning && [tuning.epsilon, BOLDEST.epsilon]);
       const read: Reader = async (symbols) => (await readingOf(symbols)).plain;
       models.push({ name, width, seconds: trained.cost.seconds, read, test: reading.plain });
       if (!tuning) continue;
@@ -67,7 +70,7 @@ export async function runGrid(data: TibetanData, isVerb: boolean[]): Promise<Pap
         seconds: 0,
         read: async (symbols) => (await readingOf(symbols, [tuning.epsilon])).tuned(tuning),
         test: reading.tuned(tuning),
-        tuning: { ...tuning, asPrinted: reading.tuned(tuning, true) },
+        tuning: { ...tuning, asPrinted: [tuning, BOLDEST].map((own) => reading.tuned(own, true)) },
       });
     }
   }

@@ -5,6 +5,7 @@ import type { Language } from '../languages/language';
 import { SEMANTIC_TOKEN_TYPES, type InitializationOptions, type LanguageInfo } from '../protocol';
 import { FIX_ALL } from './codeActions';
 import { COMMAND_IDS, protocolFormat } from './commands';
+import { triggerCharacters } from './completions';
 
 function describe(language: Language): LanguageInfo {
   const { code, name, script, loadCompounder } = language;
@@ -20,6 +21,7 @@ export function capabilitiesFor({ customMessages }: InitializationOptions): Serv
     documentHighlightProvider: true,
     referencesProvider: true,
     hoverProvider: true,
+    completionProvider: { triggerCharacters: triggerCharacters() },
     // An editor that may ask for the whole document does so at each key. Some others know no ranges.
     semanticTokensProvider: { legend, range: true, full: !customMessages },
     codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] },

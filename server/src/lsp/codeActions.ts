@@ -3,6 +3,7 @@ import type { CodeAction, CodeActionParams, Range } from 'vscode-languageserver/
 import { TshegError } from '../errors';
 import { entryFor, type CorrectionKind } from '../features/corrections/entries';
 import { survey } from '../features/document/script';
+import { rankFixes } from '../features/prediction/rankFixes';
 import type { Span } from '../features/span';
 import type { CommandName } from '../protocol';
 import { commandAction } from './call';
@@ -16,6 +17,8 @@ export const FIX_ALL = `${CodeActionKind.SourceFixAll}.tsheg`;
 const FIX_ALL_TITLE = 'Fix All Typing Slips';
 /** A longer selection is offered the quick fixes of only its start. */
 const QUICK_FIX_REACH = 1000;
+/** Ranking runs the language model once for each respelling. */
+const RANKED_SLIPS = 5;
 
 const CORRECTIONS: [CorrectionKind, CommandName, string][] = [
   ['join', 'joinWords', 'Join Words'],
@@ -28,6 +31,12 @@ async function quickFixes(snapshot: Snapshot, range: Range, workspace: Workspace
   const nearby = await slipsOf(snapshot, snapshot.revision.text.around(span, QUICK_FIX_REACH));
   const slips = nearby.filter(({ start, end }) => start <= span.end && end >= span.start);
   if (slips.length === 0 || !(await workspace.checksTyping(snapshot.uri))) return [];
+  const { revision } = snapshot;
+  for (const slip of slips.slice(0, RANKED_SLIPS)) {
+    const language = await revision.languageAt(slip.start);
+    revision.check();
+    slip.fixes = await rankFixes(revision.text, slip, language, workspace.segmenter);
+  }
   const actions = slips.flatMap((slip) =>
     slip.fixes.map(({ title, text }, index): CodeAction => ({
       title,

@@ -3,6 +3,7 @@ import { LANGUAGE, VIEWPORT, type InitializationOptions, type LanguageChoice, ty
 import { capabilitiesFor } from './capabilities';
 import { codeActions } from './codeActions';
 import { executeCommand } from './commands';
+import { completions } from './completions';
 import { compoundHover } from './compounds';
 import { connect } from './connection';
 import { highlights, references, selectionRanges } from './navigation';
@@ -34,6 +35,7 @@ export function startServer(modelsDirectory: string): void {
     );
     connection.onRequest(SemanticTokensRequest.type, (request) => workspace.answer(request, semanticTokens));
     connection.onRequest(SemanticTokensRangeRequest.type, (request) => workspace.answer(request, semanticTokens));
+    connection.onCompletion((request) => workspace.answer(request, completions));
     connection.onCodeAction((request) => workspace.answer(request, codeActions));
     connection.onExecuteCommand((request) => executeCommand(workspace, request));
     return { capabilities: capabilitiesFor(chosen), serverInfo: { name: 'tsheg' } };

@@ -19,7 +19,7 @@ export interface Examples {
   textCounts: Map<string, number>;
 }
 
-const soundsOf = (word: string): string => toSounds(normalWord(word));
+export const soundsOf = (word: string): string => toSounds(normalWord(word));
 
 export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
   const counts = new Map<Key, number>();

@@ -12,7 +12,7 @@ import { trainEditModel, type Recipe } from './trainEditModel';
 const STAGE = { optimizer: 'adam', schedule: 'decay', rate: 0.01, weightDecay: 0.1 } as const;
 
 export const RECIPE: Recipe = {
-  split: { width: 32, dropout: 0.1, featureDropout: 0.3, stage: { ...STAGE, epochs: 4, batchRows: 128 } },
+  split: { width: 16, dropout: 0.2, featureDropout: 0.6, stage: { ...STAGE, epochs: 8, batchRows: 256 } },
   join: { width: 32, dropout: 0.1, featureDropout: 0.3, stage: { ...STAGE, epochs: 4, batchRows: 64 } },
   wholeEvery: 3,
 };

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, embedding_bag
 
+from .dropout import Dropout
 from .export import write_onnx
 from .job import Stage
 from .loop import train
@@ -41,11 +42,11 @@ class Ranker(nn.Module):
         super().__init__()
         width = job["width"]
         self.dense_columns = job["denseColumns"]
-        self.feature_dropout = job["featureDropout"]
+        self.feature_dropout = Dropout(job["featureDropout"])
         self.vectors = nn.Parameter(torch.randn(job["denseSlots"], width) * 0.05)
         self.weights = nn.Parameter(torch.zeros(2, job["linearSlots"]))
         self.layers = nn.Sequential(
-            nn.ReLU(), nn.Dropout(job["dropout"]), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, 2)
+            nn.ReLU(), Dropout(job["dropout"]), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, 2)
         )
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
@@ -54,9 +55,7 @@ class Ranker(nn.Module):
         places = linear.long().reshape(1, -1)
         # ONNX Runtime gathers single elements several times faster than short rows.
         weights = self.weights.gather(1, torch.cat([places, places])).reshape(2, -1, linear.shape[1])
-        if self.training:
-            weights = nn.functional.dropout(weights, self.feature_dropout)
-        scores = self.layers(summed).float().T + weights.sum(2)
+        scores = self.layers(summed).float().T + self.feature_dropout(weights).sum(2)
         return scores[0], scores[1]
 
 

@@ -7,7 +7,7 @@ const FIRST = 0x0900;
 const LAST = 0x097f;
 const VIRAMA = 0x094d;
 /** No real syllable comes near this length, and Unicode's reordering is quadratic in a run of signs. */
-const LONGEST_SPELLING = 32;
+const LONGEST_SPELLING = 64;
 
 // Letters, each with at most one vowel sign and one nasal sign, or a virama. Such a spelling is already normal.
 const WELL_TYPED =
@@ -69,8 +69,10 @@ function syllableEnd(text: string, start: number): number {
   return isLetter(text.charCodeAt(closed)) ? end : closed;
 }
 
+const isNormal = (typed: string): boolean => typed.length <= LONGEST_SPELLING && WELL_TYPED.test(typed);
+
 function normalSpelling(typed: string): string {
-  if (WELL_TYPED.test(typed)) return typed;
+  if (isNormal(typed)) return typed;
   const composed = typed
     .replace(/[^\P{DI}\u200d]/gu, '')
     .slice(0, LONGEST_SPELLING)
@@ -104,7 +106,7 @@ export function syllablesOf(word: string): string[] {
 
 /** The one spelling shared by every way of typing a word. For lookups only, never for the document. */
 export function normalWord(word: string): string {
-  return WELL_TYPED.test(word) ? word : syllablesOf(word).map(normalSpelling).join('');
+  return isNormal(word) ? word : syllablesOf(word).map(normalSpelling).join('');
 }
 
 export const DEVANAGARI_SCRIPT: Script = {

@@ -18,9 +18,10 @@ export interface Analysed extends Span {
 }
 
 /** The words in one language's rows. */
-export function wordsIn({ marks, syllables: { starts, length } }: Scan): Span[] {
+export function wordsIn({ marks, syllables }: Scan, from = 1, to = syllables.length): Span[] {
+  const { starts } = syllables;
   const words: Span[] = [];
-  for (let row = 1; row < length; row++) {
+  for (let row = from; row < to; row++) {
     if (starts[row - 1] === BREAK) words.push({ start: starts[row], end: tokenEnd(marks, starts[row]) });
   }
   return words;

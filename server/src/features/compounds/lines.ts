@@ -4,14 +4,14 @@ import { scan } from '../../text/scanner';
 import { scriptAt } from '../../text/scripts';
 import type { Engine } from '../engine';
 import { rowsByLanguage } from '../languageRows';
-import { judgeLines, LanguageMap } from '../lineLanguages';
+import { LanguageMap } from '../lineLanguages';
 import { linesOf, type Line } from '../lines';
 import { CompoundError, Compounds, hasCompounds } from './compounds';
 import { markedPartsIn, wordsIn, type Analysed } from './inText';
 
 const ANY_LETTER = /\p{L}/u;
 
-export interface AnalysedLine extends Line {
+export interface AnalysedLine extends Omit<Line, 'start'> {
   /** With offsets into the line. */
   analysed: Analysed[];
   /** Why the line was left as it is. */
@@ -39,21 +39,26 @@ export async function splitLines(engine: Engine, text: string, force = false): P
   const { language } = compounds;
   const { code, name, detection } = language;
   const detector = engine.language ? undefined : detection && (await engine.segmenter.load(language, detection.load));
-  const asLanguage = new LanguageMap([], language);
+  const own = rowsByLanguage(scan(text), new LanguageMap([], language)).get(language) ?? scan('');
+  const { starts, length } = own.syllables;
   const words: string[] = [];
+  let row = 1;
   const lines = linesOf(text).map((line): AnalysedLine => {
-    const scanned = scan(line.text);
-    const own = rowsByLanguage(scanned, asLanguage).get(language);
-    if (!own) {
-      const problem = ANY_LETTER.test(line.text) ? `No word here is in the letters of ${name}.` : undefined;
-      return { ...line, analysed: [], problem };
+    const from = row;
+    while (row < length && starts[row] < line.start + line.text.length) row++;
+    const analysed: Analysed[] = [];
+    let problem: string | undefined;
+    if (row === from) {
+      if (ANY_LETTER.test(line.text)) problem = `No word here is in the letters of ${name}.`;
+    } else if (detector?.(own, from, row) === false) {
+      problem = `This does not read as ${name}. If it is, add --language ${code}.`;
+    } else {
+      for (const { start, end } of wordsIn(own, from, row)) {
+        words.push(text.slice(start, end));
+        analysed.push({ start: start - line.start, end: end - line.start, readings: [] });
+      }
     }
-    if (detector && judgeLines(scanned, language, detector).at(0)?.is === false) {
-      return { ...line, analysed: [], problem: `This does not read as ${name}. If it is, add --language ${code}.` };
-    }
-    const analysed = wordsIn(own).map(({ start, end }) => ({ start, end, readings: [] }));
-    for (const { start, end } of analysed) words.push(line.text.slice(start, end));
-    return { ...line, analysed };
+    return { text: line.text, ending: line.ending, analysed, problem };
   });
   return answered(lines, words, (all) => compounds.split(all, force));
 }

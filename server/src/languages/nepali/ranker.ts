@@ -9,7 +9,7 @@ export const LINEAR_SLOTS = 2 ** 17;
 export class FeatureRows {
   denseColumns = 0;
   rows = 0;
-  private values = new Int32Array(4096);
+  private values = new Int32Array(2 ** 15);
   private length = 0;
   private column = 0;
 

@@ -1,6 +1,5 @@
 import { classAt, LINE_BREAK } from '../../text/characters';
-import { KIND_BITS, SPACE, startsWord, type Segmentation } from '../../text/marks';
-import { tokenStarts } from './tokens';
+import { FOREIGN, KIND_BITS, NUMBER, SPACE, tokenEnd, WORD, type Segmentation } from '../../text/marks';
 import { touchesUnspaced } from './unspaced';
 
 /** Whether the space from `start` to `end` parts two phrases, not two words of English, an indent or a line's end. */
@@ -9,21 +8,24 @@ function partsPhrases(text: string, start: number, end: number): boolean {
   return touchesUnspaced(text, start, end);
 }
 
-function findOffsets({ text, marks }: Segmentation, separator: string): Int32Array {
-  const widensSpaces = separator !== '' && separator.trim() === '';
-  const offsets = tokenStarts(marks);
+/** A bit for each kind of token that is a counted word. */
+const WORD_KINDS = (1 << WORD) | (1 << NUMBER) | (1 << FOREIGN);
+
+/** One at each unit that a separator goes before. The hot loops have no branch for the processor to mispredict. */
+function findGaps({ text, marks }: Segmentation, separator: string): { gaps: Uint8Array; count: number } {
+  const gaps = new Uint8Array(marks.length);
   let count = 0;
-  let afterWord = false;
-  for (let token = 0; token + 1 < offsets.length; token++) {
-    const start = offsets[token];
-    const isWord = startsWord(marks[start]);
-    const isSpace = (marks[start] & KIND_BITS) === SPACE;
-    if ((isWord && afterWord) || (widensSpaces && isSpace && partsPhrases(text, start, offsets[token + 1]))) {
-      offsets[count++] = start;
-    }
-    afterWord = isWord;
+  for (let offset = 0, afterWord = 0; offset < marks.length; offset++) {
+    const kind = marks[offset] & KIND_BITS;
+    const isWord = (WORD_KINDS >> kind) & 1;
+    count += gaps[offset] = isWord & afterWord;
+    afterWord = isWord | (afterWord & (1 >> kind));
   }
-  return offsets.subarray(0, count);
+  if (separator === '' || separator.trim() !== '') return { gaps, count };
+  for (let offset = marks.indexOf(SPACE); offset >= 0; offset = marks.indexOf(SPACE, offset + 1)) {
+    count += gaps[offset] = Number(partsPhrases(text, offset, tokenEnd(marks, offset)));
+  }
+  return { gaps, count };
 }
 
 /**
@@ -31,22 +33,29 @@ function findOffsets({ text, marks }: Segmentation, separator: string): Int32Arr
  * stays wider than a word boundary.
  */
 export function separatorOffsets(segmentation: Segmentation, separator: string): number[] {
-  return Array.from(findOffsets(segmentation, separator));
+  const offsets: number[] = [];
+  findGaps(segmentation, separator).gaps.forEach((gap, offset) => gap && offsets.push(offset));
+  return offsets;
 }
 
 export function separateWords(segmentation: Segmentation, separator: string): string {
   const { text } = segmentation;
-  const offsets = findOffsets(segmentation, separator);
-  const units = new Uint16Array(text.length + offsets.length * separator.length);
+  const { gaps, count } = findGaps(segmentation, separator);
+  const width = separator.length;
+  const room = count * width;
+  const units = new Uint16Array(room + text.length);
   const bytes = Buffer.from(units.buffer);
-  // The text is written at the end, and moves forward word by word into the room left for the separators.
-  const room = units.length - text.length;
+  // The text is written at the end, and moves forward. Each unit covers a separator's start, unless a gap comes first.
   bytes.write(text, room * 2, 'utf16le');
-  let read = room;
-  let written = 0;
-  for (let index = 0; index < offsets.length; index++) {
-    for (const end = room + offsets[index]; read < end;) units[written++] = units[read++];
-    for (let unit = 0; unit < separator.length; unit++) units[written++] = separator.charCodeAt(unit);
+  const first = separator.charCodeAt(0);
+  for (let read = 0, written = 0; read < gaps.length; read++) {
+    const unit = units[room + read];
+    units[written] = first;
+    written += gaps[read] * width;
+    units[written++] = unit;
+  }
+  for (let read = 0, written = 0; width > 1 && read < gaps.length; written += gaps[read++] * width + 1) {
+    for (let unit = 1; gaps[read] && unit < width; unit++) units[written + unit] = separator.charCodeAt(unit);
   }
   return bytes.toString('utf16le');
 }

@@ -45,5 +45,5 @@ export function* sentencesOf({ text, marks }: Segmentation): Generator<Token[]> 
 
 /** Readers that split at white space would split at a byte order mark too. */
 export function withoutByteOrderMarks(text: string): string {
-  return text.replaceAll('\ufeff', '');
+  return text.includes('\ufeff') ? text.replaceAll('\ufeff', '') : text;
 }

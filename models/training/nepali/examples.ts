@@ -19,6 +19,8 @@ export interface Examples {
   textCounts: Map<string, number>;
 }
 
+const LEAST_SUFFIX_COUNT = 8;
+
 export const soundsOf = (word: string): string => toSounds(normalWord(word));
 
 export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
@@ -51,11 +53,13 @@ export function examplesOf({ dictionary, postpositions, longer, simple, text }: 
   const heldOut = new Set([...reserved, ...simple.dev, ...simple.test].map(soundsOf));
   const hosted = inSounds(postpositions.train);
   const endings = tally(hosted.map(({ parts }) => parts[1]));
+  const formed = inSounds(dictionary.train);
+  const suffixes = tally(formed.map(({ parts }) => parts[1]));
   const triples = regular(inSounds(longer));
   const tails = new Map(triples.map(({ parts }) => [parts[1] + parts[2], parts.slice(1)]));
   const sources: Record<Joint['source'], Analysis[]> = {
-    // भन्दा comes from भन्+दा, but as a postposition it is one part.
-    dictionary: inSounds(dictionary.train).filter(({ word }) => !endings.has(word)),
+    // The words भन्दा and आइ have parts, but the postposition and the suffix that are spelled alike have none.
+    dictionary: formed.filter(({ word }) => !endings.has(word) && (suffixes.get(word) ?? 0) < LEAST_SUFFIX_COUNT),
     longer: triples.map(({ word, parts }) => ({ word, parts: [parts[0], parts[1] + parts[2]] })),
     postpositions: hosted,
     chain: [...chains(endings), ...Array.from(tails, ([word, parts]) => ({ word, parts }))],

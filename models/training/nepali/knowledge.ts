@@ -12,13 +12,14 @@ const LEAST_SWAP_COUNT = 2;
 /** A longer beginning of only one word is left out, which halves the table. */
 const LONGEST_SINGLE_BEGINNING = 6;
 
-export type Records = Map<number, number>;
+/** Each key's record. */
+export type Counts = Map<number, number>;
 
-function mark(records: Records, key: number, bits: number): void {
+function mark(records: Counts, key: number, bits: number): void {
   records.set(key, (records.get(key) ?? 0) | bits);
 }
 
-function store(records: Records, { shift, size }: BitField, counts: Iterable<[number, number]>): void {
+function store(records: Counts, { shift, size }: BitField, counts: Iterable<[number, number]>): void {
   for (const [key, count] of counts) mark(records, key, Math.min(32 - Math.clz32(count), size - 1) << shift);
 }
 
@@ -35,8 +36,8 @@ function beginnings(words: Iterable<string>): [number, number][] {
 }
 
 /** What needs no labels: the text's words, and which sounds follow each other. */
-export function countText(textCounts: Map<string, number>, simple: string[]): Records {
-  const records: Records = new Map();
+export function countText(textCounts: Map<string, number>, simple: string[]): Counts {
+  const records: Counts = new Map();
   store(
     records,
     fields.IN_TEXT,
@@ -52,7 +53,7 @@ export function countText(textCounts: Map<string, number>, simple: string[]): Re
   return new Map([...records].filter(([, record]) => record !== 0));
 }
 
-export function countWords(text: Records, joints: Joint[], simple: string[]): Records {
+export function countWords(text: Counts, joints: Joint[], simple: string[]): Counts {
   const records = new Map(text);
   const hosted = joints.filter(({ source }) => source === 'postpositions');
   const formed = joints.filter(({ source }) => source === 'dictionary' || source === 'longer');

@@ -8,17 +8,17 @@ import { joinCandidates } from '../../../server/src/languages/nepali/joinCandida
 import { describeJoins } from '../../../server/src/languages/nepali/joinFeatures';
 import type { Lexicon } from '../../../server/src/languages/nepali/lexicon';
 import { DENSE_SLOTS, FeatureRows, LINEAR_SLOTS } from '../../../server/src/languages/nepali/ranker';
+import { Records } from '../../../server/src/languages/nepali/records';
 import { SplitCandidates } from '../../../server/src/languages/nepali/splitCandidates';
 import { describeSplits } from '../../../server/src/languages/nepali/splitFeatures';
 import { writeNgrams } from '../../../server/src/languages/tagging/ngrams';
-import { KeyTable } from '../../../server/src/text/keyTable';
 import { keyOf } from '../../../server/src/text/syllables';
 import type { Stage } from '../job';
 import { writeModel } from '../modelFolder';
 import { trainNetwork } from '../trainNetwork';
 import { lotOf } from './data';
 import type { Examples, Joint } from './examples';
-import { countSwaps, countText, countWords, type Records } from './knowledge';
+import { countSwaps, countText, countWords, type Counts } from './knowledge';
 
 const FOLDS = 10;
 
@@ -55,17 +55,15 @@ export class Choices {
   }
 }
 
-function lexiconOf(records: Records, joints: Joint[]): Lexicon {
-  const table = new KeyTable(records.size);
-  for (const [key, record] of records) table.set(key, record);
-  return { records: table, swaps: readSwaps(countSwaps(joints)) };
+function lexiconOf(counts: Counts, joints: Joint[]): Lexicon {
+  return { records: new Records(writeNgrams(counts)), swaps: readSwaps(countSwaps(joints)) };
 }
 
 /**
  * Each example is described by what the other folds know. A network that met only words from its own tables would
  * trust them too much on new ones.
  */
-export function listChoices(examples: Examples, text: Records, wholeEvery: number): Record<'split' | 'join', Choices> {
+export function listChoices(examples: Examples, text: Counts, wholeEvery: number): Record<'split' | 'join', Choices> {
   const choices = { split: new Choices(), join: new Choices() };
   const wholeWords = [...examples.simple, ...examples.unlisted].filter(
     (word) => lotOf(word, wholeEvery, 'whole') === 0,

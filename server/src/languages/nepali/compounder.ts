@@ -103,11 +103,8 @@ export class JointCompounder implements Compounder {
     if (depth > this.model.depth) return new Map(words.map((word) => [word, certain(corrections?.(word) ?? [word])]));
     const answers = await inBatches(words, (batch) => this.model.split(batch, false));
     const parts = new Set<string>();
-    for (const answer of answers) {
-      const isLikely = ({ probability }: Reading): boolean => probability * (1 - answer.whole) >= LEAST_PROBABILITY;
-      answer.readings = answer.readings.filter(isLikely);
-      for (const reading of answer.readings) for (const part of reading.parts) parts.add(part);
-    }
+    for (const { readings } of answers)
+      for (const reading of readings) parts.add(reading.parts[0]).add(reading.parts[1]);
     const deeper = parts.size > 0 ? await this.inAll([...parts], depth + 1, corrections) : undefined;
     const found = new Map<string, Reading[]>();
     words.forEach((word, index) => {

@@ -4,13 +4,13 @@ import type { ModelFolder } from '../../inference/modelFolder';
 import type { Session } from '../../inference/runtime';
 import { keyOf } from '../../text/syllables';
 import type { Reading } from '../language';
-import { readNgrams } from '../tagging/ngrams';
 import { editLeft, editRight, readSwaps, type StoredSwaps } from './edits';
 import { joinCandidates } from './joinCandidates';
 import { describeJoins } from './joinFeatures';
 import type { JointModel, TwoParts } from './jointModel';
 import { analysisKey, COMPOUND, IS_PART, SIMPLE, type Lexicon } from './lexicon';
 import { FeatureRows, logSumExp, scoreRows } from './ranker';
+import { Records } from './records';
 import { toLetters, toSounds } from './sounds';
 import { SplitCandidates } from './splitCandidates';
 import { describeSplits } from './splitFeatures';
@@ -18,17 +18,21 @@ import { describeSplits } from './splitFeatures';
 export const EDIT_FILES = { split: 'split.onnx', join: 'join.onnx', records: 'lexicon.bin', swaps: 'swaps.json' };
 
 const LEAST_PROBABILITY = 0.01;
+/** Each unforced reading's parts are split in their turn, so fewer are kept. */
+const LEAST_UNFORCED = 0.05;
+/** A split with less to speak for it all but never beats the whole word, so it is not looked for. */
+const LEAST_UNFORCED_PRIOR = 6;
 /** What an analysis gains, in log-odds, by being the one that the training data gives. */
 const KNOWN_ANALYSIS = 6;
 
-function readingsOf(ranks: Float32Array, from: number, count: number, partsOf: (index: number) => string[]): Reading[] {
-  const total = logSumExp(ranks, from, from + count);
+function readingsOf(ranks: Float32Array, least: number, partsOf: (index: number) => string[]): Reading[] {
+  const total = logSumExp(ranks);
   const readings: Reading[] = [];
-  for (let index = 0; index < count; index++) {
-    const probability = Math.exp(ranks[from + index] - total);
-    if (probability >= LEAST_PROBABILITY) readings.push({ parts: partsOf(index).map(toLetters), probability });
+  for (let index = 0; index < ranks.length; index++) {
+    const probability = Math.exp(ranks[index] - total);
+    if (probability >= least) readings.push({ parts: partsOf(index).map(toLetters), probability });
   }
-  return readings.sort((a, b) => b.probability - a.probability);
+  return readings.length > 1 ? readings.sort((a, b) => b.probability - a.probability) : readings;
 }
 
 export class EditModel implements JointModel {
@@ -43,7 +47,7 @@ export class EditModel implements JointModel {
   }
 
   static async load(folder: ModelFolder): Promise<EditModel> {
-    const records = readNgrams(folder.file(EDIT_FILES.records));
+    const records = new Records(folder.file(EDIT_FILES.records));
     const swaps = readSwaps(JSON.parse(folder.file(EDIT_FILES.swaps).toString()) as StoredSwaps);
     const [split, join] = [await folder.session(EDIT_FILES.split), await folder.session(EDIT_FILES.join)];
     return new EditModel({ records, swaps }, { split, join });
@@ -59,7 +63,10 @@ export class EditModel implements JointModel {
       const key = keyOf(word);
       const record = this.lexicon.records.get(key);
       const isSimple = (record & COMPOUND) === 0 && (record & (SIMPLE | IS_PART)) !== 0;
-      const splits = isSimple && !force ? [] : this.candidates.of(word);
+      const splits =
+        isSimple && !force
+          ? []
+          : this.candidates.of(word, force || record & COMPOUND ? -Infinity : LEAST_UNFORCED_PRIOR);
       const from = rows.rows + 1;
       if (splits.length > 0) describeSplits(rows, this.lexicon, word, splits);
       return { word, key, record, splits, from };
@@ -67,17 +74,21 @@ export class EditModel implements JointModel {
     const { ranks, evidence } = await scoreRows(this.sessions.split, rows);
     return listed.map(({ word, key, record, splits, from }) => {
       if (splits.length === 0) return { whole: 1, readings: [] };
-      let logOdds = logSumExp(evidence, from, from + splits.length) - evidence[from - 1];
+      const to = from + splits.length;
+      let logOdds = logSumExp(evidence.subarray(from, to)) - evidence[from - 1];
       const known = record & COMPOUND ? splits.findIndex((it) => this.isKnown(key, it.leftKey, it.rightKey)) : -1;
       if (known >= 0) {
         ranks[from + known] += KNOWN_ANALYSIS;
         logOdds = Math.max(logOdds, KNOWN_ANALYSIS);
       }
-      const readings = readingsOf(ranks, from, splits.length, (index) => {
+      const whole = 1 / (1 + Math.exp(logOdds));
+      const least = force ? LEAST_PROBABILITY : LEAST_UNFORCED / (1 - whole);
+      if (least > 1) return { whole, readings: [] };
+      const readings = readingsOf(ranks.subarray(from, to), least, (index) => {
         const split = splits[index];
         return [editLeft(word.slice(0, split.cut), split, 'part'), editRight(word.slice(split.cut), split, 'part')];
       });
-      return { whole: 1 / (1 + Math.exp(logOdds)), readings };
+      return { whole, readings };
     });
   }
 
@@ -95,7 +106,7 @@ export class EditModel implements JointModel {
       joins.forEach(({ word }, index) => {
         if (this.isKnown(keyOf(word), left, right)) ranks[from + index] += KNOWN_ANALYSIS;
       });
-      return readingsOf(ranks, from, joins.length, (index) => [joins[index].word]);
+      return readingsOf(ranks.subarray(from, from + joins.length), LEAST_PROBABILITY, (index) => [joins[index].word]);
     });
   }
 }

@@ -56,7 +56,7 @@ export class EncoderDecoder {
         const scores = outputs.scores.subarray(index * SYMBOLS + END, (index + 1) * SYMBOLS);
         const best = Math.max(...scores);
         last[index] = scores.indexOf(best) + END;
-        text.probability *= Math.exp(best - logSumExp(scores, 0, scores.length));
+        text.probability *= Math.exp(best - logSumExp(scores));
         if (last[index] !== END) text.letters += ALPHABET[last[index]];
       });
     }

@@ -1,8 +1,8 @@
 // What is known of a string of sounds, packed into one integer and found by the string's hash.
-import type { KeyTable } from '../../text/keyTable';
 import { extendKey, keyOf } from '../../text/syllables';
 import { fieldOf, type BitField } from '../tagging/ngrams';
 import type { Swaps } from './edits';
+import type { Records } from './records';
 
 /** A dictionary word with no known analysis. */
 export const SIMPLE = 1;
@@ -37,7 +37,7 @@ export function affixCount(record: number): number {
 }
 
 export interface Lexicon {
-  records: KeyTable;
+  records: Records;
   swaps: Swaps;
 }
 

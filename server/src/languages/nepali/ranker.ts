@@ -48,10 +48,10 @@ export async function scoreRows(
   return { ranks, evidence };
 }
 
-export function logSumExp(scores: Float32Array, from: number, to: number): number {
+export function logSumExp(scores: Float32Array): number {
   let highest = -Infinity;
-  for (let index = from; index < to; index++) highest = Math.max(highest, scores[index]);
+  for (let index = 0; index < scores.length; index++) highest = Math.max(highest, scores[index]);
   let sum = 0;
-  for (let index = from; index < to; index++) sum += Math.exp(scores[index] - highest);
+  for (let index = 0; index < scores.length; index++) sum += Math.exp(scores[index] - highest);
   return highest + Math.log(sum);
 }

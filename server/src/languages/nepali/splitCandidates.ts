@@ -70,7 +70,7 @@ export class SplitCandidates {
     this.plainJoints = this.jointsAfter(0).filter(({ part }) => INHERENT_VOWEL.includes(part));
   }
 
-  of(word: string): Split[] {
+  of(word: string, leastPrior = -Infinity): Split[] {
     const place = firstVowel(word);
     const ends = this.ends.filter(({ compound }) => word.endsWith(compound));
     this.word = word;
@@ -79,7 +79,7 @@ export class SplitCandidates {
       if (word.startsWith(vowel.compound, place)) this.beginnings.push(beginningsOf(word, place, vowel));
     }
     this.found = [];
-    this.lowest = -Infinity;
+    this.lowest = leastPrior;
     // The likeliest cuts are near the end, and once one is found most others need no search.
     for (let cut = word.length - 1; cut > place; cut--) {
       if (!isSign(word.charCodeAt(cut))) this.tryRight(cut, NO_SWAP, NO_SWAP, extendBy(EMPTY_KEY, word, cut));

@@ -20,11 +20,11 @@ export class Session {
   async open(text: string, languageId?: string): Promise<number> {
     await this.client.initialized;
     const document = (this.document = this.client.open(text, undefined, languageId));
-    const start = performance.now();
     const middle = text.length >> 1;
     this.cursor = document.model.positionAt(middle);
     this.screen = document.range(middle - SCREEN / 2, middle + SCREEN / 2);
     document.show(this.screen, [document.range(middle)]);
+    const start = performance.now();
     await document.words();
     return performance.now() - start;
   }

@@ -10,9 +10,9 @@ import { GOING, makeFolder, start, TEACHER } from './setup';
 
 const LONG = `${GOING}\n`.repeat(50_000);
 
-function spoiledModel(spoil: (folder: string) => void) {
+function spoiledModel(spoil: (folder: string) => void, name = 'dzongkha') {
   const folder = makeFolder();
-  cpSync('models/dzongkha', folder, { recursive: true });
+  cpSync(`models/${name}`, folder, { recursive: true });
   spoil(folder);
   return folder;
 }
@@ -37,6 +37,18 @@ test.each([
   await expect(document.run('segment')).rejects.toThrow(model);
   expect(client.all('window/logMessage')).toMatchObject([{ message: expect.stringContaining(model) }]);
   expect(JSON.stringify(client.received)).not.toMatch(/\p{Script=Tibetan}/u);
+});
+
+test("one language's damaged model troubles only the documents that need it", async () => {
+  const model = spoiledModel((folder) => rmSync(join(folder, 'model.onnx')), 'tibetan');
+  const client = await start({ options: { customMessages: true, model } });
+  const [tibetan, dzongkha] = ['ཁོང་ཚོས་ལས་ཀ་བྱེད་ཀྱི་ཡོད་པ་རེད། ང་ཚོ་ལ་ཡིན།', GOING].map((text) => client.open(text));
+  for (const document of [tibetan, dzongkha]) document.show(document.range(0));
+  await client.latest<any>(STATUS, ({ state }) => state === 'error', tibetan.uri);
+  expect((await dzongkha.counts()).document.words).toBe(5);
+  expect(client.all<any>(STATUS).filter(({ state, uri }) => state !== 'ready' && uri !== tibetan.uri)).toEqual([]);
+  tibetan.change([{ text: GOING }]);
+  await client.latest<any>(STATUS, ({ state }) => state === 'ready', tibetan.uri);
 });
 
 test('another editor is told once of a missing model, and only for a text that needs it', async () => {

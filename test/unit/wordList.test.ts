@@ -180,6 +180,7 @@ test.each([
   ['པོ', 'འི་', '་'],
   ['མཐ', 'ས་', 'འ་'],
   ['པོ', 'ས', ''],
+  ['པོ', 'འི་ཁ་', '་'],
 ])('deleting the particle of %s+%s leaves "%s"', async (host, particle, remains) => {
   const segmented = await segment(`${host}+${particle}`, `ཀ་${host}${particle}`, FUSING);
   const start = 2 + host.length;

@@ -13,7 +13,6 @@ function decode(bytes: Uint8Array): Promise<Message> {
 
 /** Over standard input and output. The process ends with its input. */
 export function connect(): Connection {
-  if (process.argv.includes('--node-ipc')) return createConnection();
   const reader = new StreamMessageReader(process.stdin, { contentTypeDecoder: { name: 'application/json', decode } });
   const connection = createConnection(reader, new StreamMessageWriter(process.stdout));
   let exitCode = 1;

@@ -3,7 +3,7 @@ import { KIND_BITS, UNSURE, WORD } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
 import { BREAK, keyOf } from '../../text/syllables';
-import { firstFused, innerLetters } from './fusedWords';
+import { firstFused, innerLetters, isFused } from './fusedWords';
 import { NO_NODE, ROOT, SyllableTrie } from './syllableTrie';
 
 const ENTRY_BITS = 25;
@@ -17,11 +17,20 @@ export interface BoundaryEntry {
 }
 
 /** `to` is the row after the last. A match that is not `whole` ends before a particle fused into its last row. */
-type Visit = (from: number, to: number, entry: number, whole: boolean) => void;
+type Visit = (from: number, to: number, node: number, whole: boolean) => void;
 
 function settle({ marks, probabilities }: Scan, offset: number, startsWord: number): void {
   marks[offset] = (marks[offset] & ~(KIND_BITS | UNSURE)) | (startsWord * WORD);
   if (probabilities) probabilities[offset] = startsWord;
+}
+
+function settleInside(scan: Scan, start: number, cuts: number): void {
+  const { text, marks, probabilities } = scan;
+  // Most syllables have no cut and get none.
+  let next = start + 1;
+  while (next < marks.length && marks[next] === 0) next++;
+  if (cuts === 0 && !probabilities && marks[next] !== UNSURE && !isFused(marks[next])) return;
+  innerLetters(text, start).forEach((offset, index) => settle(scan, offset, (cuts >> index) & 1));
 }
 
 /** For each row with a fused word, the key that its syllable would have without it. Zero for the others. */
@@ -32,8 +41,9 @@ function hostKeys({ text, marks, syllables: { starts, length } }: Scan, fusion: 
     const cut = starts[row] === BREAK ? undefined : firstFused(marks, starts[row]);
     if (cut === undefined) continue;
     const host = text.slice(starts[row], cut);
-    if (!known.has(host)) known.set(host, keyOf(fusion.unfused(syllableAt(host, 0))));
-    keys[row] = known.get(host) as number;
+    let key = known.get(host);
+    if (key === undefined) known.set(host, (key = keyOf(fusion.unfused(syllableAt(host, 0)))));
+    keys[row] = key;
   }
   return keys;
 }
@@ -46,8 +56,8 @@ export class BoundaryEntries {
   /** How many syllables on either side of a boundary can change it. */
   reach = 0;
   private readonly trie: SyllableTrie;
-  /** Both by entry, counted from one. */
-  private readonly wordStarts = [0];
+  private entries = 0;
+  /** By entry, counted from one. */
   private readonly cuts = new Map<number, number[]>();
 
   constructor(syllableCapacity: number) {
@@ -55,9 +65,9 @@ export class BoundaryEntries {
   }
 
   add({ keys, wordStarts, cuts }: BoundaryEntry): void {
-    const entry = this.wordStarts.push(wordStarts | (1 << keys.length)) - 1;
+    const entry = ++this.entries;
     if (cuts) this.cuts.set(entry, cuts);
-    this.trie.set(keys, entry);
+    this.trie.set(keys, entry, wordStarts | (1 << keys.length));
     this.reach = Math.max(this.reach, keys.length);
   }
 
@@ -68,11 +78,10 @@ export class BoundaryEntries {
     for (let from = 1; from < length; from++) {
       for (let row = from, node = ROOT; starts[row] !== BREAK; row++) {
         const host = hosts && hosts[row] !== 0 ? trie.child(node, hosts[row]) : NO_NODE;
-        if (host !== NO_NODE && trie.value(host) !== 0) visit(from, row + 1, trie.value(host), false);
+        if (host !== NO_NODE && trie.value(host) !== 0) visit(from, row + 1, host, false);
         node = trie.child(node, keys[row]);
         if (node === NO_NODE) break;
-        const entry = trie.value(node);
-        if (entry !== 0) visit(from, row + 1, entry, true);
+        if (trie.value(node) !== 0) visit(from, row + 1, node, true);
         if (!trie.hasChildren(node)) break;
       }
     }
@@ -85,10 +94,11 @@ export class BoundaryEntries {
     const ranks = new Int32Array(length);
     const innerRanks = new Int32Array(fusion ? length : 0);
     const cuts = new Int32Array(innerRanks.length);
-    this.forEachMatch(scan, fusion, (from, to, entry, whole) => {
+    this.forEachMatch(scan, fusion, (from, to, node, whole) => {
+      const entry = this.trie.value(node);
       const rank = ((to - from) << ENTRY_BITS) | entry;
       const last = whole ? to : to - 1;
-      for (let row = from, bits = this.wordStarts[entry]; row <= last; row++, bits >>= 1) {
+      for (let row = from, bits = this.trie.bits(node); row <= last; row++, bits >>= 1) {
         if (starts[row] === BREAK || rank <= ranks[row]) continue;
         ranks[row] = rank;
         settle(scan, starts[row], bits & 1);
@@ -99,9 +109,8 @@ export class BoundaryEntries {
         cuts[row] = this.cuts.get(entry)?.[row - from] ?? 0;
       }
     });
-    innerRanks.forEach((rank, row) => {
-      if (rank === 0) return;
-      innerLetters(scan.text, starts[row]).forEach((offset, index) => settle(scan, offset, (cuts[row] >> index) & 1));
-    });
+    for (let row = 1; row < innerRanks.length; row++) {
+      if (innerRanks[row] !== 0) settleInside(scan, starts[row], cuts[row]);
+    }
   }
 }

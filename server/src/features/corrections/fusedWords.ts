@@ -31,9 +31,12 @@ export function firstFused(marks: Uint8Array, start: number): number | undefined
 /** What must stand in the place of the fused word in the range, for the text to be well spelled without it. */
 export function remainsOf({ text, marks }: Segmentation, start: number, end: number, fusion: Fusion): string {
   if (isFused(marks[end])) return '';
-  let syllable = start;
-  while (syllable > 0 && !(marks[syllable] & SYLLABLE_START)) syllable--;
-  const host = syllableAt(text.slice(syllable, start), 0);
-  const closing = text.slice(lettersEnd(text, start), end);
+  const syllableStart = (offset: number): number =>
+    Math.max(
+      0,
+      marks.subarray(0, offset).findLastIndex((mark) => mark & SYLLABLE_START),
+    );
+  const host = syllableAt(text.slice(syllableStart(start), start), 0);
+  const closing = text.slice(lettersEnd(text, syllableStart(end)), end);
   return fusion.unfused(host).slice(host.length) + closing;
 }

@@ -3,10 +3,12 @@ import { extendKey } from '../../text/syllables';
 export const ROOT = -1;
 export const NO_NODE = -2;
 
-// A node is a slot of three integers: its parent plus one (zero at the root), its syllable's key, and its value.
-const SLOT = 3;
+// A node is a slot of four integers: its parent plus one (zero at the root), its syllable's key, its value, and its
+// bits. Matching waits on memory, so all that it needs of a node lies together.
+const SLOT = 4;
 const KEY = 1;
 const VALUE = 2;
+const BITS = 3;
 const USED = 1;
 const HAS_CHILDREN = 2;
 const FLAG_BITS = 2;
@@ -37,7 +39,11 @@ export class SyllableTrie {
     return this.slots[node + VALUE] >> FLAG_BITS;
   }
 
-  set(keys: number[], value: number): void {
+  bits(node: number): number {
+    return this.slots[node + BITS];
+  }
+
+  set(keys: number[], value: number, bits: number): void {
     const { slots } = this;
     let parent = ROOT;
     for (const key of keys) {
@@ -48,6 +54,7 @@ export class SyllableTrie {
       slots[node + VALUE] |= USED;
       parent = node;
     }
+    slots[parent + BITS] = bits;
     slots[parent + VALUE] = (value << FLAG_BITS) | (slots[parent + VALUE] & (USED | HAS_CHILDREN));
   }
 

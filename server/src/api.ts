@@ -74,7 +74,7 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
     async format(text, own = {}) {
       const { format = 'text', separator = DEFAULT_SEPARATOR } = own;
       checkChoice('format', format, FORMAT_NAMES);
-      const formatter = formatterFor(format, { separator, segmenter, wordList });
+      const formatter = formatterFor(format, { separator: checked(separator), segmenter, wordList });
       return (await formatter(await segment(text, own))).toString();
     },
     async check(text, own) {

@@ -69,18 +69,19 @@ class Window(nn.Module):
         super().__init__()
         self.tables = embeddings(columns)
         self.windows = [column.get("window", (0, 0)) for column in columns]
-        inputs = sum(column["dim"] * (sum(window) + 1) for column, window in zip(columns, self.windows, strict=True))
+        self.spans = [column["dim"] * (sum(window) + 1) for column, window in zip(columns, self.windows, strict=True)]
         dropout = design.get("dropout", 0.0)
         self.layers = nn.Sequential(Dropout(dropout))
-        for narrow, wide in pairwise([inputs, *design["widths"]]):
+        for narrow, wide in pairwise([sum(self.spans), *design["widths"]]):
             norm = nn.BatchNorm1d(wide) if design.get("batchNorm") else nn.Identity()
             self.layers.extend([nn.Linear(narrow, wide), norm, nn.ReLU(), Dropout(dropout)])
         self.width = design["widths"][-1]
 
     def forward(self, features: Tensor, rows: Tensor | None = None) -> Tensor:
         vectors = [
-            table(torch.stack(neighbours(features[index], window, rows), -1)).flatten(2)
-            for index, (table, window) in enumerate(zip(self.tables, self.windows, strict=True))
+            # The width is spelled out, since `rows` may be empty.
+            table(torch.stack(neighbours(features[index], self.windows[index], rows), -1)).reshape(1, -1, width)
+            for index, (table, width) in enumerate(zip(self.tables, self.spans, strict=True))
         ]
         hidden: Tensor = self.layers(torch.cat(vectors, -1).squeeze(0))
         return hidden[None]

@@ -4,30 +4,36 @@ from itertools import pairwise
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import conv2d
+from torch.nn.functional import conv2d, pad
 
 from .dropout import Dropout
 from .job import Column, Design
 from .letters import LetterEncoder
 
 
-def neighbours(column: Tensor, window: tuple[int, int], rows: Tensor | None = None) -> list[Tensor]:
-    """The values around each row (or each of `rows`), left to right. Past a break row they read as breaks."""
+def neighbours(column: Tensor, window: tuple[int, int]) -> list[Tensor]:
+    """The values around each row, left to right. Past a break row they read as breaks."""
     before, after = window
-    padded = torch.cat([column.new_zeros(column.shape[0], before), column, column.new_zeros(column.shape[0], after)], 1)
-
-    def at(offset: int) -> Tensor:
-        shifted = padded[:, before + offset : offset - after or None]
-        return shifted if rows is None else shifted.gather(1, rows[None])
+    padded = pad(column, window) if before + after else column
 
     def outwards(step: int, count: int) -> list[Tensor]:
         values: list[Tensor] = []
         for distance in range(1, count + 1):
-            value = at(step * distance)
+            value = padded[:, before + step * distance : step * distance - after or None]
             values.append(value * values[-1].sign() if values else value)
         return values
 
-    return [*reversed(outwards(-1, before)), at(0), *outwards(1, after)]
+    return [*reversed(outwards(-1, before)), column, *outwards(1, after)]
+
+
+def places_around(first_column: Tensor, rows: Tensor, reach: int) -> tuple[Tensor, Tensor]:
+    """For each of `rows`, the rows within `reach` of it, and whether no break row or edge comes first."""
+    offsets = range(-reach, reach + 1)
+    on_the_way = torch.tensor([[float(0 < near * far <= far * far) for far in offsets] for near in offsets])
+    wanted = rows[:, None] + torch.tensor(offsets)
+    places = wanted.clamp(0, first_column.shape[0] - 1)
+    blocks = (first_column[places] == 0) | (places != wanted)
+    return places, (blocks.float() @ on_the_way == 0).long()
 
 
 def embeddings(columns: list[Column]) -> nn.ModuleList:
@@ -78,12 +84,16 @@ class Window(nn.Module):
         self.width = design["widths"][-1]
 
     def forward(self, features: Tensor, rows: Tensor | None = None) -> Tensor:
-        vectors = [
-            # The width is spelled out, since `rows` may be empty.
-            table(torch.stack(neighbours(features[index], self.windows[index], rows), -1)).reshape(1, -1, width)
-            for index, (table, width) in enumerate(zip(self.tables, self.spans, strict=True))
-        ]
-        hidden: Tensor = self.layers(torch.cat(vectors, -1).squeeze(0))
+        """Of one batch's rows: all, or those given. Columns share their places, which keeps the graph small."""
+        columns = features.flatten(1).unbind()
+        reach = max(map(max, self.windows))
+        places, is_seen = places_around(columns[0], torch.arange(features.shape[2]) if rows is None else rows, reach)
+        vectors = []
+        for column, table, (before, after), span in zip(columns, self.tables, self.windows, self.spans, strict=True):
+            window = slice(reach - before, reach + after + 1)
+            values = column.gather(0, places[:, window].flatten()) * is_seen[:, window].flatten()
+            vectors.append(table(values).reshape(-1, span))
+        hidden: Tensor = self.layers(torch.cat(vectors, -1))
         return hidden[None]
 
 

@@ -1,7 +1,7 @@
 // Counts what a model should know of its language: the vocabulary, and the hashed records of ngrams.ts.
 import { isBoundary, wordsOf } from '../../../server/src/features/evaluation/words';
 import { BOND, CONTINUES, EDGES, IN_CORPUS, IN_DICTIONARY } from '../../../server/src/languages/tagging/ngrams';
-import { LONGEST_WORD, PAIR, sequenceKey } from '../../../server/src/languages/tagging/ngrams';
+import { LONGEST_WORD, PAIR, pairKey, sequenceKey } from '../../../server/src/languages/tagging/ngrams';
 import { spellingOfRow, type Scan } from '../../../server/src/text/scanner';
 import { BREAK, EMPTY_KEY, extendKey } from '../../../server/src/text/syllables';
 
@@ -23,7 +23,6 @@ interface Tally {
 const LEAST_PAIR_COUNT = 2;
 const LEAST_NUMBERED_PAIR_COUNT = 3;
 
-const pairKey = (first: number, second: number): number => extendKey(extendKey(EMPTY_KEY, first), second);
 const bucket = (value: number, limits: number[]): number => limits.filter((limit) => value >= limit).length;
 
 function tally(tallies: Map<number, Tally>, key: number, starts: boolean, ends: boolean): void {

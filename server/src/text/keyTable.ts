@@ -15,6 +15,23 @@ export class KeyTable {
     return this.slots[this.slotOf(key) + 1];
   }
 
+  /** Replaces each key with its value. Faster than `get` in a table that outgrows the processor's cache. */
+  getAll(keys: Int32Array): void {
+    const { slots, mask } = this;
+    const probed = new Int32Array(keys.length);
+    let count = 0;
+    // With no branch on what is read, the processor fetches many slots at once.
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index];
+      const value = slots[(key & mask) + 1];
+      const collides = Number(slots[key & mask] !== key) & Number(value !== 0);
+      keys[index] = value ^ ((value ^ key) & -collides);
+      probed[count] = index;
+      count += collides;
+    }
+    for (let index = 0; index < count; index++) keys[probed[index]] = this.get(keys[probed[index]]);
+  }
+
   set(key: number, value: number): void {
     const slot = this.slotOf(key);
     this.slots[slot] = key;

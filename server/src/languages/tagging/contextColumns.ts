@@ -2,8 +2,9 @@ import { BLANK, classAt, TERMINATOR } from '../../text/characters';
 import type { KeyTable } from '../../text/keyTable';
 import { tokenEnd } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
-import { BREAK, EMPTY_KEY, extendKey } from '../../text/syllables';
-import { BOND, CONTINUES, EDGES, fieldOf, gradesKey, IN_CORPUS, IN_DICTIONARY, LONGEST_WORD, PAIR } from './ngrams';
+import { BREAK, extendKey, type Syllables } from '../../text/syllables';
+import { BOND, CONTINUES, EDGES, fieldOf, gradesKey, IN_CORPUS, IN_DICTIONARY, PAIR, pairKey } from './ngrams';
+import { LONGEST_WORD } from './ngrams';
 import { UNKNOWN } from './syllableColumns';
 
 // A gap's matches are 9 bits for each word list: a word of two, three or more syllables starts, ends or lies across it.
@@ -29,6 +30,15 @@ function markMatch(matches: Int32Array, first: number, last: number, bits: numbe
   for (let row = first + 1; row <= last; row++) matches[row] |= bits * CROSSES;
 }
 
+function readPairs({ starts, keys }: Syllables, from: number, to: number, ngrams: KeyTable): Int32Array {
+  const pairs = new Int32Array(to - from);
+  for (let row = from + 1; row < to; row++) pairs[row - from] = pairKey(keys[row - 1], keys[row]);
+  ngrams.getAll(pairs);
+  pairs[0] = 0;
+  for (let row = from + 1; row < to; row++) pairs[row - from] &= ~((starts[row - 1] | starts[row]) >> 31);
+  return pairs;
+}
+
 function readStops({ text, marks, syllables: { starts } }: Scan, from: number, to: number): Int32Array {
   const stops = new Int32Array(to - from);
   for (let row = from; row < to; row++) {
@@ -43,22 +53,21 @@ function readStops({ text, marks, syllables: { starts } }: Scan, from: number, t
 export function readGaps(scan: Scan, from: number, to: number, ngrams: KeyTable, wanted: Set<keyof Gaps>): Gaps {
   const { starts, keys } = scan.syllables;
   const graded = wanted.has('grades');
-  const pairs = new Int32Array(to - from);
+  const pairs = readPairs(scan.syllables, from, to, ngrams);
   const matches = new Int32Array(to - from + 1);
   const grades = new Int32Array(graded ? to - from + 1 : 0);
   for (let first = from; first < to - 1; first++) {
-    if (starts[first] === BREAK) continue;
-    let key = extendKey(EMPTY_KEY, keys[first]);
-    for (let last = first + 1; last < to && last < first + LONGEST_WORD && starts[last] !== BREAK; last++) {
-      key = extendKey(key, keys[last]);
-      const record = ngrams.get(key);
-      if (last === first + 1) pairs[last - from] = record;
+    let record = pairs[first + 1 - from];
+    if (!(record & (IN_DICTIONARY | IN_CORPUS | CONTINUES))) continue;
+    let key = pairKey(keys[first], keys[first + 1]);
+    for (let last = first + 1; ;) {
       if (record & (IN_DICTIONARY | IN_CORPUS)) {
-        const lists = (record & IN_DICTIONARY ? 1 : 0) | (record & IN_CORPUS ? MATCHES : 0);
+        const lists = (record & IN_DICTIONARY) | ((record & IN_CORPUS) * (MATCHES / IN_CORPUS));
         markMatch(matches, first - from, last - from, lists << Math.min(last - first - 1, 2));
         if (graded) markMatch(grades, first - from, last - from, ngrams.get(gradesKey(key)));
       }
-      if (!(record & CONTINUES)) break;
+      if (!(record & CONTINUES) || ++last === Math.min(to, first + LONGEST_WORD) || starts[last] === BREAK) break;
+      record = ngrams.get((key = extendKey(key, keys[last])));
     }
   }
   return { pairs, matches, grades, stops: readStops(scan, from, wanted.has('stops') ? to : from) };

@@ -24,6 +24,10 @@ export function fieldOf(record: number, { shift, size }: BitField): number {
   return (record >>> shift) & (size - 1);
 }
 
+export function pairKey(first: number, second: number): number {
+  return extendKey(extendKey(EMPTY_KEY, first), second);
+}
+
 export function sequenceKey(syllableKeys: Iterable<number>): number {
   let key = EMPTY_KEY;
   for (const syllable of syllableKeys) key = extendKey(key, syllable);

@@ -8,8 +8,8 @@ import type { BenchContext, BenchGroup, Table } from './group';
 import { bundled, CORES, measureProcess, save } from './process';
 
 const LARGE_BYTES = 1e6;
-/** A language model reads far fewer lines a second. */
-const PREDICTED_BYTES = 10e3;
+/** For the calls that weigh many candidates. */
+const SEARCHED_BYTES = 10e3;
 
 const words = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
 const halves = (text: string): string[][] => words(text).map((word) => word.split(/(?<=.)(?=\p{L}\p{M}*$)/u));
@@ -31,10 +31,10 @@ function callsOf(context: BenchContext, language: Language): (Call & { bytes: nu
   return [
     calls(['words', 'tokens', 'boundaries', 'count', 'frequencies', 'format', 'check']),
     language.loadTagger ? calls(['tag']) : [],
-    language.loadPredictor ? calls(['predict', 'score'], PREDICTED_BYTES) : [],
-    language.loadPredictor ? calls(['rescore'], PREDICTED_BYTES, hypotheses) : [],
+    language.loadPredictor ? calls(['predict', 'score'], SEARCHED_BYTES) : [],
+    language.loadPredictor ? calls(['rescore'], SEARCHED_BYTES, hypotheses) : [],
     language.loadCompounder ? calls(['split'], LARGE_BYTES, words) : [],
-    language.loadCompounder ? calls(['join'], LARGE_BYTES, halves) : [],
+    language.loadCompounder ? calls(['join'], SEARCHED_BYTES, halves) : [],
   ].flat();
 }
 

@@ -7,8 +7,8 @@ import { CLI, CORES, measureProcess, save } from './process';
 
 const SMALL_BYTES = 1000;
 const LARGE_BYTES = 2e6;
-/** A language model reads far fewer lines a second. */
-const PREDICTED_BYTES = 30e3;
+/** For the commands that weigh many candidates. */
+const SEARCHED_BYTES = 30e3;
 
 interface Case {
   command: string;
@@ -49,14 +49,14 @@ function casesOf(language: Language): Case[] {
     ...where(language.loadTagger, { command: 'tag' }, { command: 'tag --format conllu' }),
     ...where(
       language.loadPredictor,
-      { command: 'predict', bytes: PREDICTED_BYTES },
-      { command: 'score', bytes: PREDICTED_BYTES },
-      { command: 'rescore', bytes: PREDICTED_BYTES, prepare: hypotheses },
+      { command: 'predict', bytes: SEARCHED_BYTES },
+      { command: 'score', bytes: SEARCHED_BYTES },
+      { command: 'rescore', bytes: SEARCHED_BYTES, prepare: hypotheses },
     ),
     ...where(
       language.loadCompounder,
       { command: 'compound split' },
-      { command: 'compound join', prepare: outputOf('compound split') },
+      { command: 'compound join', bytes: SEARCHED_BYTES, prepare: outputOf('compound split') },
     ),
   ];
 }

@@ -16,10 +16,14 @@ export interface Examples {
   simple: string[];
   /** Words of the text that no list has and that end in no postposition: mostly verb forms and names. */
   unlisted: string[];
+  /** Words of the text that only seem to end in a postposition. */
+  lookAlikes: string[];
   textCounts: Map<string, number>;
 }
 
 const LEAST_SUFFIX_COUNT = 8;
+/** The commonest postpositions: को, मा, ले, का and लाई. One seldom follows another. */
+const CASE_MARKERS = 5;
 
 export const soundsOf = (word: string): string => toSounds(normalWord(word));
 
@@ -44,6 +48,23 @@ function chains(postpositions: Map<string, number>): Analysis[] {
     const cuts = Array.from(word, (_, cut) => [word.slice(0, cut), word.slice(cut)]);
     const parts = cuts.findLast((halves) => halves.every((half) => postpositions.has(half)));
     return parts ? [{ word, parts }] : [];
+  });
+}
+
+/**
+ * मेक्सिको ends as a word with को does. But it takes postpositions itself, and मेक्सि occurs neither alone nor with any
+ * other. Only the text says so, and no label.
+ */
+function lookAlikesIn(words: Set<string>, text: string[], endings: string[]): string[] {
+  const inText = new Set(text);
+  const formsOf = (host: string): string[] => endings.map((ending) => host + ending).filter((form) => inText.has(form));
+  const cases = endings.slice(0, CASE_MARKERS);
+  const hosts = text.flatMap((word) => cases.filter((it) => word.endsWith(it)).map((it) => word.slice(0, -it.length)));
+  return [...new Set(hosts)].filter((word) => {
+    const stems = endings.filter((ending) => word.endsWith(ending)).map((ending) => word.slice(0, -ending.length));
+    const isBound = (stem: string): boolean =>
+      !words.has(stem) && !inText.has(stem) && formsOf(stem).every((form) => form.startsWith(word));
+    return cases.some((ending) => word.endsWith(ending)) && stems.every(isBound);
   });
 }
 
@@ -75,5 +96,8 @@ export function examplesOf({ dictionary, postpositions, longer, simple, text }: 
   const textCounts = tally(text.flatMap(wordsOf).map(toSounds));
   const mayBeHosted = (word: string): boolean => Array.from(word).some((_, cut) => endings.has(word.slice(cut)));
   const unlisted = [...textCounts.keys()].filter((word) => isFree(word) && !listed.has(word) && !mayBeHosted(word));
-  return { joints, simple: [...listed], unlisted, textCounts };
+  const commonestFirst = [...endings].sort((a, b) => b[1] - a[1]).map(([ending]) => ending);
+  const known = new Set([...listed, ...compounds, ...joints.flatMap(({ parts }) => parts)]);
+  const lookAlikes = lookAlikesIn(known, [...textCounts.keys()], commonestFirst);
+  return { joints, simple: [...listed], unlisted, lookAlikes, textCounts };
 }

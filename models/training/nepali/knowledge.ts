@@ -15,7 +15,7 @@ const LONGEST_SINGLE_BEGINNING = 6;
 /** Each key's record. */
 export type Counts = Map<number, number>;
 
-function mark(records: Counts, key: number, bits: number): void {
+export function mark(records: Counts, key: number, bits: number): void {
   records.set(key, (records.get(key) ?? 0) | bits);
 }
 

@@ -6,7 +6,7 @@ import { EDIT_FILES } from '../../../server/src/languages/nepali/editModel';
 import { readSwaps } from '../../../server/src/languages/nepali/edits';
 import { joinCandidates } from '../../../server/src/languages/nepali/joinCandidates';
 import { describeJoins } from '../../../server/src/languages/nepali/joinFeatures';
-import type { Lexicon } from '../../../server/src/languages/nepali/lexicon';
+import { SIMPLE, type Lexicon } from '../../../server/src/languages/nepali/lexicon';
 import { DENSE_SLOTS, FeatureRows, LINEAR_SLOTS } from '../../../server/src/languages/nepali/ranker';
 import { Records } from '../../../server/src/languages/nepali/records';
 import { SplitCandidates } from '../../../server/src/languages/nepali/splitCandidates';
@@ -18,9 +18,10 @@ import { writeModel } from '../modelFolder';
 import { trainNetwork } from '../trainNetwork';
 import { lotOf } from './data';
 import type { Examples, Joint } from './examples';
-import { countSwaps, countText, countWords, type Counts } from './knowledge';
+import { countSwaps, countText, countWords, mark, type Counts } from './knowledge';
 
 const FOLDS = 10;
+const MADE_UP_EVERY = 5;
 
 interface RankerDesign {
   width: number;
@@ -53,6 +54,11 @@ export class Choices {
     this.right.push(...isRight.map(Number));
     this.sizes.push(isRight.length);
   }
+}
+
+/** The data puts postpositions on known words alone, but writers put them on any name. */
+function madeUpHost(host: string, words: string[]): string {
+  return words[lotOf(host, words.length, 'host')].slice(0, 4) + host.slice(-3);
 }
 
 function lexiconOf(counts: Counts, joints: Joint[]): Lexicon {
@@ -89,6 +95,11 @@ export function listChoices(examples: Examples, text: Counts, wholeEvery: number
     for (const word of hidden) addSplit(word, []);
     for (const { word, parts, source } of examples.joints.filter(({ word }) => inFold(word))) {
       if (source !== 'longer') addSplit(word, parts.map(keyOf));
+      if (source === 'postpositions' && lotOf(word, MADE_UP_EVERY, 'made up') === 0) {
+        const host = madeUpHost(parts[0], examples.simple);
+        addSplit(host + parts[1], [host, parts[1]].map(keyOf));
+      }
+      // Postpositions are joined unchanged, and a third of them are enough to show it.
       if (source === 'postpositions' && lotOf(word, 3, 'join') > 0) continue;
       const joins = joinCandidates(lexicon, parts[0], parts[1]);
       choices.join.add(
@@ -124,13 +135,15 @@ async function trainRanker(
 export async function trainEditModel(examples: Examples, recipe: Recipe, directory: string): Promise<void> {
   const text = countText(examples.textCounts, examples.simple);
   const choices = listChoices(examples, text, recipe.wholeEvery);
+  const counts = countWords(text, examples.joints, examples.simple);
+  for (const word of examples.lookAlikes) mark(counts, keyOf(word), SIMPLE);
   writeModel(
     directory,
     { language: nepali.code, role: COMPOUNDS_ROLE, columns: [], tags: [] },
     {
       [EDIT_FILES.split]: await trainRanker('split', choices.split, recipe.split),
       [EDIT_FILES.join]: await trainRanker('join', choices.join, recipe.join),
-      [EDIT_FILES.records]: writeNgrams(countWords(text, examples.joints, examples.simple)),
+      [EDIT_FILES.records]: writeNgrams(counts),
       [EDIT_FILES.swaps]: `${JSON.stringify(countSwaps(examples.joints))}\n`,
     },
   );

@@ -104,6 +104,11 @@ export function syllablesOf(word: string): string[] {
   return syllables;
 }
 
+/** The letters of a word, each with its signs and joiners. */
+export function lettersOf(word: string): string[] {
+  return word.match(/(?:[\u0930\u0931]\u094d\p{DI}*\u0907|[^])[\p{M}\p{DI}]*/gu) ?? [];
+}
+
 /** The one spelling shared by every way of typing a word. For lookups only, never for the document. */
 export function normalWord(word: string): string {
   return isNormal(word) ? word : syllablesOf(word).map(normalSpelling).join('');

@@ -1,4 +1,4 @@
-import { normalWord, syllablesOf } from '../../text/devanagariScript';
+import { lettersOf, normalWord } from '../../text/devanagariScript';
 import type { Compounder, Reading, SplitOptions } from '../language';
 import type { JointModel } from './jointModel';
 
@@ -35,19 +35,21 @@ function likeliest(readings: Reading[]): Reading[] {
     .filter(({ probability }, index) => index === 0 || (index < MOST_READINGS && probability >= LEAST_PROBABILITY));
 }
 
-/** Gives each syllable that was not changed the spelling that it was typed in, joiners and all. */
+/** Gives each letter that was not changed the spelling that it was typed in, joiners and all. */
 function asTyped(readings: Reading[], typed: string[]): Reading[] {
   if (typed.every((word) => normalWord(word) === word)) return readings;
-  const typedSyllables = typed.flatMap(syllablesOf);
+  const typedLetters = typed.flatMap(lettersOf);
+  const normalLetters = typedLetters.map(normalWord);
   return readings.map(({ parts, probability }) => {
     let next = 0;
-    const respell = (syllable: string): string => {
-      const index = typedSyllables.findIndex((it, at) => at >= next && normalWord(it) === syllable);
-      if (index < 0) return syllable;
+    const respell = (letter: string): string => {
+      const index = normalLetters.indexOf(letter, next);
+      if (index < 0) return letter;
       next = index + 1;
-      return typedSyllables[index];
+      return typedLetters[index];
     };
-    return { parts: parts.map((part) => syllablesOf(part).map(respell).join('')), probability };
+    const isUnchanged = parts.length === 1 && typed.length === 1;
+    return { parts: isUnchanged ? typed : parts.map((part) => lettersOf(part).map(respell).join('')), probability };
   });
 }
 

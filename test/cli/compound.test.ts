@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { failure, file, jsonLines, output, run } from './run';
+
+const SENTENCE = 'विद्यार्थीहरूले पुस्तकालयमा C++ पढ्छन्।';
+const MARKED = 'विद्यार्थी+हरू+ले पुस्तकालय+मा C++ पढ्छन्।';
+const HINDI = 'यह लड़का घरमा नहीं है।';
+
+describe.concurrent('compound', () => {
+  test('split and join undo each other, and keep all else in a line', async () => {
+    const around = (line: string) => `\ufeff${line}\r\n\r\n  मेक्सिको 2+2`;
+    expect(await output('compound split', around(SENTENCE))).toBe(around(MARKED));
+    expect(await output('compound join', `${around(MARKED)}\nभुटान + ई\n`)).toBe(`${around(SENTENCE)}\nभुटानी\n`);
+  });
+
+  test('JSON has the readings of each word, and --force gives each two parts', async () => {
+    const [line, empty] = jsonLines(await output('compound split --force -f json', '"घरहरूमा" चन्द्रमा\n\n'));
+    expect(empty).toEqual({ words: [] });
+    expect(line.words).toMatchObject([
+      { start: 1, end: 8 },
+      { start: 10, end: 18 },
+    ]);
+    expect(line.words[0].readings[0]).toEqual({ parts: ['घर', 'हरूमा'], probability: expect.closeTo(1, 0.5) });
+    expect(new Set(line.words.flatMap(({ readings }) => readings.map(({ parts }) => parts.length)))).toEqual(
+      new Set([2]),
+    );
+  });
+
+  test('the word list wins, also inside a longer word', async () => {
+    const words = file('words.txt', 'घरमा\nपुस्तकालय = पुस्तक+आलय\nदेवालय = देव+आलय\n');
+    expect(await output(`compound split -w ${words}`, 'घरमा पुस्तकालयमा')).toBe('घरमा पुस्तक+आलय+मा');
+    expect(await output(`compound join -w ${words}`, 'देव+आलय')).toBe('देवालय');
+  });
+
+  test('an empty part or another script is named, and the other lines are still joined', async () => {
+    const { stdout, stderr, code } = await run('compound join', 'घर+\nघर+मा\n+मा\nhouse+in\nघर+ནང\n');
+    expect([stdout, code]).toEqual(['घर+\nघरमा\n+मा\nhouse+in\nघर+ནང\n', 2]);
+    expect(stderr.match(/:\d: Part \d is (empty|not)/gu)).toEqual([
+      ':1: Part 2 is empty',
+      ':3: Part 1 is empty',
+      ':4: Part 1 is not',
+      ':5: Part 2 is not',
+    ]);
+  });
+
+  test('split refuses text with no Nepali, and leaves a Hindi line alone unless told', async () => {
+    expect(await failure('compound split', 'house\n')).toContain(':1: No word here is in the letters of Nepali');
+    expect(await failure('compound split -l dz', 'ང\n')).toContain('Dzongkha compounds');
+    expect(await run('compound split', `घरमा\n${HINDI}\n`)).toEqual({
+      stdout: `घर+मा\n${HINDI}\n`,
+      stderr: expect.stringContaining(':2: This does not read as Nepali. If it is, add --language ne.'),
+      code: 0,
+    });
+    expect(await output('compound split -l ne', HINDI)).toContain('घर+मा');
+  });
+
+  test('segment marks the parts only when asked, and only in Nepali', async () => {
+    const text = `${SENTENCE} ང་འགྱོ།\n${HINDI}\n`;
+    expect(await output('segment', text)).toBe(`${SENTENCE} ང་/འགྱོ།\n${HINDI}\n`);
+    expect(await output('segment -f parts', text)).toBe(`${MARKED} ང་/འགྱོ།\n${HINDI}\n`);
+  });
+});

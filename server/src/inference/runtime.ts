@@ -63,6 +63,8 @@ function loadCuda(folder: string | undefined): OnnxRuntime {
 }
 
 async function loadWasm(): Promise<OnnxRuntime> {
+  // With its default, V8 spends seconds and over 100 MB on optimising code that runs only while a model loads.
+  (await import('node:v8')).setFlagsFromString('--wasm-tiering-budget=1000000000');
   const onnx = await import('onnxruntime-web');
   onnx.env.wasm.numThreads = 1;
   return onnx;

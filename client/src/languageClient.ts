@@ -5,7 +5,7 @@ import type { ErrorHandler } from 'vscode-languageclient/node';
 import { READ_FILE, WRITE_FILE } from '../../server/src/protocol';
 import type { CommandArgument, FileParams, InitializationOptions } from '../../server/src/protocol';
 import { PROSE, WORD_LIST, type ScriptDocuments } from './scriptDocuments';
-import { provideCompletionItem } from './suggestions';
+import { provideDocumentHighlights } from './words/phraseTint';
 
 export interface ClientHost {
   serverPath: string;
@@ -15,6 +15,7 @@ export interface ClientHost {
   /** The server has been sent the document, which happens again after a restart. */
   onOpen(document: TextDocument): void;
   onCrash(restarts: boolean): void;
+  provideCompletionItem: Middleware['provideCompletionItem'];
   /** Runs a command that the server put in a code action. */
   runCommand(id: string, argument: CommandArgument): Promise<void>;
 }
@@ -57,7 +58,8 @@ export function createClient(host: ClientHost): LanguageClient {
       const uri = (params as { textDocument?: { uri: string } } | undefined)?.textDocument?.uri;
       return uri === undefined || synced.has(uri) ? next(type, params, token) : Promise.resolve(null as never);
     },
-    provideCompletionItem,
+    provideCompletionItem: host.provideCompletionItem,
+    provideDocumentHighlights,
     executeCommand: (id, [argument]) => host.runCommand(id, argument as CommandArgument),
   };
 

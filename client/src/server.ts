@@ -6,6 +6,7 @@ import type { Experimental, LanguageChoice, LanguageInfo } from '../../server/sr
 import type { InitializationOptions, Status, Viewport, Words } from '../../server/src/protocol';
 import type { ScriptDocuments } from './scriptDocuments';
 import { onDidChangeSettings } from './settings';
+import { Suggestions } from './suggestions';
 
 export type ServerStatus = Status | { state: 'starting'; message?: undefined; uri?: undefined };
 
@@ -22,6 +23,9 @@ function initializationOptions(): InitializationOptions {
 export class Server {
   private client?: Promise<LanguageClient>;
   private launched?: LanguageClient;
+  private readonly suggestions = new Suggestions(
+    () => this.launched?.initializeResult?.capabilities.completionProvider?.triggerCharacters ?? [],
+  );
   private readonly opened = new EventEmitter<TextDocument>();
   private readonly words = new EventEmitter<Words>();
   private readonly counts = new EventEmitter<DocumentCounts>();
@@ -39,6 +43,7 @@ export class Server {
   ) {
     context.subscriptions.push(
       this.log,
+      this.suggestions.openOnLetters(),
       onDidChangeSettings([...RUNTIME_SETTINGS], () => this.client && this.restart()),
     );
   }
@@ -96,6 +101,7 @@ export class Server {
       initializationOptions,
       onOpen: (document) => this.opened.fire(document),
       onCrash: (restarts) => this.status.fire(restarts ? { state: 'starting' } : stopped()),
+      provideCompletionItem: this.suggestions.provide,
       runCommand: this.runCommand,
     });
     this.launched = client;

@@ -1,6 +1,6 @@
 import { ConfigurationTarget, workspace, type Disposable } from 'vscode';
 
-type Switch = 'highlightWords' | 'markUnsure' | 'wordSelection';
+type Switch = 'highlightWords' | 'markUnsure' | 'wordSelection' | 'suggestWords';
 
 export function isOn(name: Switch): boolean {
   return workspace.getConfiguration('tsheg').get(name) === true;

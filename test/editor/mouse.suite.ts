@@ -51,8 +51,8 @@ describe('Mouse and occurrences', () => {
     await writer.write(`${SENTENCE} one`);
     await writer.press('ArrowLeft');
     await eventually(() => writer.textUnder(OCCURRENCE), ['one']);
-    await writer.press('Home', 'End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
-    await eventually(() => writer.textUnder(OCCURRENCE), ['ཨིན']);
+    await writer.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await eventually(() => writer.textUnder(OCCURRENCE), []);
   });
 
   it('still tints the occurrences of a Latin word', async () => {

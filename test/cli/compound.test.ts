@@ -50,6 +50,7 @@ describe.concurrent('compound', () => {
       stderr: expect.stringContaining(':2: This does not read as Nepali. If it is, add --language ne.'),
       code: 0,
     });
+    expect(await output('compound split', 'नहीं\n')).toMatch(/^न/u);
     expect(await output('compound split -l ne', HINDI)).toContain('घर+मा');
   });
 

@@ -73,7 +73,7 @@ export async function main({ data: directory }: Options): Promise<void> {
   const sizes = Object.entries(setsOf(data)).map(([name, { length }]) => `${name.toLowerCase()} ${length}`);
   await writePage('nepali', [
     '# Nepali compounds',
-    'Written by `npm run experiment -- nepali --data DIR`. It repeats Acharya and Shakya, "Generation and Splitting of the Compound Words in Nepali Text", and scores the shipped model. Every figure is the percentage of exact matches of the best reading, through ONNX Runtime and the code that the product runs. The paper\'s data is not public, so its figures and these are not the same measurement.',
+    'Written by `npm run experiment -- nepali --data DIR`. It repeats Acharya and Shakya, "Generation and Splitting of the Compound Words in Nepali Text", and scores the shipped model. Every figure is the percentage of exact matches of the best reading, through ONNX Runtime and the code that the product runs. The paper has other data, so its figures and these are not the same measurement.',
     '## The shipped model',
     `Its [card](../../models/nepali-compounds/README.md) has the design. It was chosen on dev and by cross-validation on the training files. A split is forced to two parts unless the row says otherwise. The test sets have ${data.dictionary.test.length} dictionary compounds, ${data.postpositions.test.length} words with postpositions and ${data.simple.test.length} simple words. A rule labelled the postpositions, so those rows measure agreement with that rule.`,
     table(
@@ -84,7 +84,7 @@ export async function main({ data: directory }: Options): Promise<void> {
     ...(await noiseSection(data, shipped)),
     "## The paper's cross-validation",
     `To join, a BiLSTM of ${LATENT.join} units reads the left part's last four letters and the right part's first two, and an LSTM writes what replaces them. To split, a BiLSTM of ${WINDOW_WIDTH} units marks a window of at most five letters, and an encoder-decoder of ${LATENT.split} units rewrites it with a plus sign. The lengths are read from the paper's Table 4. A row that does not fit them is left out of training, and still scored. The paper names no optimiser: here it is Adam, falling from ${RATES.join} to join and ${RATES.split} to split, on batches of ${BATCH_WORDS} words.`,
-    `The sets are the train and dev files together, in rows: ${sizes.join(', ')}. Each fold trains for about ${BATCHES.join} batches to join, ${BATCHES.window} for the window and ${BATCHES.split} to split. The paper's 40 to 100 epochs are 4,600 to 24,000 batches, so these figures understate its design. All the paper's networks on this page took ${minutes.toFixed(1)} minutes of one core to train.`,
+    `The sets are the train and dev files together, in rows: ${sizes.join(', ')}. Each fold trains for about ${BATCHES.join} batches to join, ${BATCHES.window} for the window and ${BATCHES.split} to split. The paper's 40 to 100 epochs are 4,600 to 24,000 batches, so these figures may understate its design. All the paper's networks on this page took ${minutes.toFixed(1)} minutes of one core to train.`,
     ...validated.flatMap(({ paragraphs }) => paragraphs),
   ]);
 }

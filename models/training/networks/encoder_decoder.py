@@ -80,7 +80,9 @@ def main() -> None:
     network, stage = TeacherForcing(encoder, decoder), job["stage"]
 
     def batches() -> list[tuple[Tensor, ...]]:
-        return [(sources[rows], targets[rows].long()) for rows in torch.randperm(len(sources)).split(stage["batchRows"])]
+        return [
+            (sources[rows], targets[rows].long()) for rows in torch.randperm(len(sources)).split(stage["batchRows"])
+        ]
 
     started = time.process_time()
     train(network, stage, batches, None)

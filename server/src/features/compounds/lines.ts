@@ -33,7 +33,7 @@ async function answered<Item>(
   return lines;
 }
 
-/** Unless the language was chosen, a line that is clearly in another language of its script is left alone. */
+/** Unless the language was chosen, a line that is clearly in another language of its script is left alone. One word is never that. */
 export async function splitLines(engine: Engine, text: string, force = false): Promise<AnalysedLine[]> {
   const compounds = await compoundsOf(engine);
   const { language } = compounds;
@@ -47,13 +47,14 @@ export async function splitLines(engine: Engine, text: string, force = false): P
     const from = row;
     while (row < length && starts[row] < line.start + line.text.length) row++;
     const analysed: Analysed[] = [];
+    const spans = wordsIn(own, from, row);
     let problem: string | undefined;
-    if (row === from) {
+    if (spans.length === 0) {
       if (ANY_LETTER.test(line.text)) problem = `No word here is in the letters of ${name}.`;
-    } else if (detector?.(own, from, row) === false) {
+    } else if (spans.length > 1 && detector?.(own, from, row) === false) {
       problem = `This does not read as ${name}. If it is, add --language ${code}.`;
     } else {
-      for (const { start, end } of wordsIn(own, from, row)) {
+      for (const { start, end } of spans) {
         words.push(text.slice(start, end));
         analysed.push({ start: start - line.start, end: end - line.start, readings: [] });
       }

@@ -111,12 +111,13 @@ export class JointCompounder implements Compounder {
     const found = new Map<string, Reading[]>();
     words.forEach((word, index) => {
       const { whole, readings } = answers[index];
-      const all: Reading[] = [{ parts: [word], probability: whole }];
+      const all: Reading[] =
+        whole >= LEAST_PROBABILITY || readings.length === 0 ? [{ parts: [word], probability: whole }] : [];
       for (const reading of readings) {
         for (const left of deeper?.get(reading.parts[0]) ?? []) {
           for (const right of deeper?.get(reading.parts[1]) ?? []) {
             const probability = (1 - whole) * reading.probability * left.probability * right.probability;
-            all.push({ parts: [...left.parts, ...right.parts], probability });
+            all.push({ parts: left.parts.concat(right.parts), probability });
           }
         }
       }

@@ -12,7 +12,7 @@ import { analysisKey, COMPOUND, IS_PART, SIMPLE, type Lexicon } from './lexicon'
 import { FeatureRows, logSumExp, scoreRows } from './ranker';
 import { Records } from './records';
 import { toLetters, toSounds } from './sounds';
-import { SplitCandidates } from './splitCandidates';
+import { QUICK, SplitCandidates, THOROUGH } from './splitCandidates';
 import { describeSplits } from './splitFeatures';
 
 export const EDIT_FILES = { split: 'split.onnx', join: 'join.onnx', records: 'lexicon.bin', swaps: 'swaps.json' };
@@ -20,8 +20,6 @@ export const EDIT_FILES = { split: 'split.onnx', join: 'join.onnx', records: 'le
 const LEAST_PROBABILITY = 0.01;
 /** Each unforced reading's parts are split in their turn, so fewer are kept. */
 const LEAST_UNFORCED = 0.05;
-/** A split with less to speak for it all but never beats the whole word, so it is not looked for. */
-const LEAST_UNFORCED_PRIOR = 6;
 /** What an analysis gains, in log-odds, by being the one that the training data gives. */
 const KNOWN_ANALYSIS = 6;
 
@@ -63,10 +61,7 @@ export class EditModel implements JointModel {
       const key = keyOf(word);
       const record = this.lexicon.records.get(key);
       const isSimple = (record & COMPOUND) === 0 && (record & (SIMPLE | IS_PART)) !== 0;
-      const splits =
-        isSimple && !force
-          ? []
-          : this.candidates.of(word, force || record & COMPOUND ? -Infinity : LEAST_UNFORCED_PRIOR);
+      const splits = isSimple && !force ? [] : this.candidates.of(word, force || record & COMPOUND ? THOROUGH : QUICK);
       const from = rows.rows + 1;
       if (splits.length > 0) describeSplits(rows, this.lexicon, word, splits);
       return { word, key, record, splits, from };

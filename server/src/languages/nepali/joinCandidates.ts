@@ -5,6 +5,9 @@ import { pairKey, TIMES, type Lexicon } from './lexicon';
 import { firstVowel } from './sounds';
 
 const MOST_CANDIDATES = 20;
+/** A few more, since two edits can make the same word. */
+const MOST_COMBINATIONS = 24;
+const UNCHANGED = { swap: NO_SWAP, prior: 12 };
 
 /** The sounds of a compound that an edit makes, the first `cut` of them from the left part. */
 export interface Join extends Edit {
@@ -18,37 +21,50 @@ export function timesBefore({ records }: Lexicon, swap: Swap, right: string): [n
   return [times(keyOf(right)), times(right.charCodeAt(0))];
 }
 
+interface Priced {
+  swap: Swap;
+  prior: number;
+}
+
+const byPrior = (a: { prior: number }, b: { prior: number }): number => b.prior - a.prior;
+
 /** The likeliest of the words that the known swaps make of two parts. */
 export function joinCandidates(lexicon: Lexicon, left: string, right: string): Join[] {
   const { swaps } = lexicon;
   const place = firstVowel(left);
-  const priced = (fitting: Swap[]): [Swap, number][] =>
-    fitting.map((swap) => {
-      const [exactly, roughly] = timesBefore(lexicon, swap, right);
-      return [swap, swap === NO_SWAP ? 12 + exactly : Math.log2(swap.count) / 2 + exactly + roughly / 2];
-    });
-  const joints = priced(swaps.joint.filter(({ part }) => part.length < left.length && left.endsWith(part)));
-  const vowels = priced([NO_SWAP, ...swaps.vowel.filter(({ part }) => left.startsWith(part, place))]);
-  const starts = priced(swaps.start.filter(({ part }) => part.length < right.length && right.startsWith(part)));
-  const ends = priced(swaps.end.filter(({ part }) => part.length < right.length && right.endsWith(part)));
+  const price = (swap: Swap): Priced => {
+    const [exactly, roughly] = timesBefore(lexicon, swap, right);
+    const prior = swap === NO_SWAP ? UNCHANGED.prior + exactly : Math.log2(swap.count) / 2 + exactly + roughly / 2;
+    return { swap, prior };
+  };
+  const joints = swaps.joint.filter(({ part }) => part.length < left.length && left.endsWith(part)).map(price);
+  const vowels = [UNCHANGED, ...swaps.vowel.filter(({ part }) => left.startsWith(part, place)).map(price)];
+  const starts = swaps.start.filter(({ part }) => part.length < right.length && right.startsWith(part)).map(price);
+  const ends = swaps.end.filter(({ part }) => part.length < right.length && right.endsWith(part)).map(price);
   const rights = [
-    { start: NO_SWAP, end: NO_SWAP, prior: 12 },
-    ...starts.map(([start, prior]) => ({ start, end: NO_SWAP, prior })),
-    ...ends.map(([end, prior]) => ({ start: NO_SWAP, end, prior })),
+    ...[UNCHANGED, ...starts].map(({ swap, prior }) => ({ start: swap, end: NO_SWAP, prior })),
+    ...ends.map(({ swap, prior }) => ({ start: NO_SWAP, end: swap, prior })),
   ];
+  for (const choices of [joints, vowels, rights]) choices.sort(byPrior);
+
+  // An edit is no likelier than any that takes an earlier choice in each list, so few combinations can be among the best.
   const edits: (Edit & { prior: number })[] = [];
-  for (const [joint, jointPrior] of joints) {
-    for (const [vowel, vowelPrior] of vowels) {
-      if (vowel !== NO_SWAP && place + vowel.part.length > left.length - joint.part.length) continue;
-      const leftPrior = jointPrior + Math.min(vowelPrior, 12);
-      for (const { start, end, prior } of rights) edits.push({ vowel, joint, start, end, prior: leftPrior + prior });
-    }
-  }
+  joints.slice(0, MOST_COMBINATIONS).forEach(({ swap: joint, prior: jointPrior }, jointRank) => {
+    vowels.forEach(({ swap: vowel, prior: vowelPrior }, vowelRank) => {
+      if (vowel !== NO_SWAP && place + vowel.part.length > left.length - joint.part.length) return;
+      const leftPrior = jointPrior + Math.min(vowelPrior, UNCHANGED.prior);
+      for (const { start, end, prior } of rights.slice(0, MOST_COMBINATIONS / (jointRank + 1) / (vowelRank + 1))) {
+        edits.push({ vowel, joint, start, end, prior: leftPrior + prior });
+      }
+    });
+  });
   const joins = new Map<string, Join>();
-  for (const edit of edits.sort((a, b) => b.prior - a.prior)) {
+  for (const edit of edits.sort(byPrior)) {
+    const { vowel, joint, start, end } = edit;
     const head = editLeft(left, edit, 'compound');
     const word = head + editRight(right, edit, 'compound');
-    if (!joins.has(word) && joins.set(word, { ...edit, word, cut: head.length }).size === MOST_CANDIDATES) break;
+    if (!joins.has(word)) joins.set(word, { vowel, joint, start, end, word, cut: head.length });
+    if (joins.size === MOST_CANDIDATES) break;
   }
   return [...joins.values()];
 }

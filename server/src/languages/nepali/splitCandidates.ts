@@ -5,8 +5,6 @@ import { affixCount, AS_LEFT, extendBy, FLAGS, IS_PART, IS_WORD, pairKey, TIMES,
 import { firstVowel, INHERENT_VOWEL, isSign } from './sounds';
 
 const MOST_CANDIDATES = 10;
-/** Candidates whose prior is this far below the best one's are not ranked, nor looked for. */
-const PRIOR_RANGE = 6;
 const KNOWN_LEFT = 4;
 const KNOWN_RIGHT = 3;
 /** A rarer swap is almost never the best reading. */
@@ -16,6 +14,16 @@ const COMMON_COUNT = 15;
 /** A suffix whose start changes is short, and a word whose end changes is not. */
 const LONGEST_CHANGED_START = 4;
 const SHORTEST_CHANGED_END = 3;
+
+/** Splits whose prior is below `least`, or more than `range` below the best one's, are not looked for. */
+export interface Search {
+  least: number;
+  range: number;
+}
+
+export const THOROUGH: Search = { least: -Infinity, range: 6 };
+/** For a word that may stay whole: a split with less to speak for it all but never wins. */
+export const QUICK: Search = { least: 6, range: 4 };
 
 /** A way to cut a word's sounds and undo an edit. The keys and records are those of the two parts. */
 export interface Split extends Edit {
@@ -61,6 +69,7 @@ export class SplitCandidates {
   private beginnings: Beginnings[] = [];
   private found: Split[] = [];
   private lowest = -Infinity;
+  private range = 0;
 
   constructor(private readonly lexicon: Lexicon) {
     const usual = (swaps: Swap[]): Swap[] => swaps.filter(({ count }) => count >= LEAST_COUNT);
@@ -70,7 +79,7 @@ export class SplitCandidates {
     this.plainJoints = this.jointsAfter(0).filter(({ part }) => INHERENT_VOWEL.includes(part));
   }
 
-  of(word: string, leastPrior = -Infinity): Split[] {
+  of(word: string, { least, range } = THOROUGH): Split[] {
     const place = firstVowel(word);
     const ends = this.ends.filter(({ compound }) => word.endsWith(compound));
     this.word = word;
@@ -79,7 +88,8 @@ export class SplitCandidates {
       if (word.startsWith(vowel.compound, place)) this.beginnings.push(beginningsOf(word, place, vowel));
     }
     this.found = [];
-    this.lowest = leastPrior;
+    this.lowest = least;
+    this.range = range;
     // The likeliest cuts are near the end, and once one is found most others need no search.
     for (let cut = word.length - 1; cut > place; cut--) {
       if (!isSign(word.charCodeAt(cut))) this.tryRight(cut, NO_SWAP, NO_SWAP, extendBy(EMPTY_KEY, word, cut));
@@ -142,7 +152,7 @@ export class SplitCandidates {
         const leftPrior = left & (FLAGS | IS_PART) ? KNOWN_LEFT : left & IS_WORD ? KNOWN_LEFT - 1.5 : 0;
         const prior = jointPrior + leftPrior + fieldOf(left, AS_LEFT) * 0.4 - rarity(vowel);
         if (prior < this.lowest) continue;
-        this.lowest = Math.max(this.lowest, prior - PRIOR_RANGE);
+        this.lowest = Math.max(this.lowest, prior - this.range);
         this.found.push({ cut, vowel, joint, start, end, leftKey, left, rightKey, right, paired, prior });
       }
     }

@@ -2,7 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { TshegError } from '../../../server/src/errors';
-import { readConllu, type LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
+import { isConllu, labelledCorpus, readConllu, withoutLabels } from '../../../server/src/features/evaluation/conllu';
+import type { LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
+import { readCorpus } from '../../../server/src/features/evaluation/corpus';
+import { tibetan } from '../../../server/src/languages/tibetan';
 
 /** Reads the file, or its gzipped form. */
 export function readText(path: string): string {
@@ -17,9 +20,20 @@ export function readLines(path: string): string[] {
     .filter((line) => line.trim() !== '');
 }
 
+/** CoNLL-U, or the words alone, as the editor exports them. */
+function readLabelled(path: string): LabelledCorpus {
+  const content = readText(path);
+  return isConllu(content) ? readConllu(content, path) : withoutLabels(readCorpus(content, path, tibetan.fusion));
+}
+
 export function readTagged(data: string, part: 'train' | 'dev' | 'test', more: string[] = []): LabelledCorpus {
-  const paths = [join(data, 'pos', `${part}.conllu`), ...more];
-  return readConllu(paths.map(readText).join('\n\n'), paths.join(' + '));
+  let text = '';
+  const tokens = [join(data, 'pos', `${part}.conllu`), ...more].map(readLabelled).flatMap(({ scan, pieces }) => {
+    const shift = text.length;
+    text += scan.text;
+    return pieces.map(({ start, end, labels }) => ({ start: start + shift, end: end + shift, labels }));
+  });
+  return labelledCorpus(text, tokens);
 }
 
 /** The untagged text that the models may learn from. */
@@ -30,7 +44,9 @@ export function modernLines(data: string): string[] {
 /** The Dzongkha corpora lie beside the Tibetan ones. */
 export const dzongkhaData = (data: string): string => join(data, '../dz');
 
-/** Most of Dzongkha's learned words are Tibetan ones. */
-export function dzongkhaHeadwords(data: string): string[] {
-  return readLines(join(dzongkhaData(data), 'words/lexicon.tsv')).map((line) => line.split('\t')[0]);
+/** Each headword with its part of speech. Most of Dzongkha's learned words are Tibetan ones. */
+export function dzongkhaDictionary(data: string): string[][] {
+  return readLines(join(dzongkhaData(data), 'words/lexicon.tsv')).map((line) => line.split('\t'));
 }
+
+export const dzongkhaHeadwords = (data: string): string[] => dzongkhaDictionary(data).map(([headword]) => headword);

@@ -62,8 +62,8 @@ export const CONVERGED: Experiment = {
   design: { ...MAXENT, fitWith: 'maxent' },
 };
 
-/** Tables 8 and 9 of the paper, for the categories that have a UPOS tag: accuracy of the CRF and of experiment 5, and share of the errors. */
-export const REPORTED_BY_TAG: Record<string, [crf: number, maxent: number, errors?: number]> = {
+/** The paper's tables 8 and 9, for the categories that have a UPOS tag: two accuracies, and the share of errors. */
+export const REPORTED_BY_TAG: Partial<Record<string, [crf: number, maxent: number, errors?: number]>> = {
   NOUN: [94.4, 95, 19],
   VERB: [94, 92, 11],
   ADJ: [69.6, 72.6, 9],

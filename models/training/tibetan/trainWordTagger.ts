@@ -18,10 +18,16 @@ export interface TaggedWords extends WordRows {
   labels?: Map<number, Piece['labels']>;
 }
 
+export interface Column extends ColumnDesign {
+  values: Values;
+  /** For each row of the training text, where `values` would give the answer away. */
+  inTraining?: Int32Array;
+}
+
 export interface TaggerRecipe {
   name: string;
   /** The first column is the word. */
-  columns: Partial<Record<WordColumn, ColumnDesign & { values: Values }>>;
+  columns: Partial<Record<WordColumn, Column>>;
   /** The labels that make up a tag, and the text that has every tag. */
   labels: string[];
   training: TaggedWords;
@@ -55,9 +61,10 @@ export async function trainWordTagger(recipe: TaggerRecipe): Promise<Trained> {
     for (const text of texts) {
       const { length } = text.words;
       const encoded = wordEncoder(text, columns, table).encode(0, length);
-      columns.forEach((_, column) =>
-        dataset.set(encoded.subarray(column * length, (column + 1) * length), column * total + base),
-      );
+      designs.forEach(({ inTraining }, column) => {
+        const own = text === recipe.training ? inTraining : undefined;
+        dataset.set(own ?? encoded.subarray(column * length, (column + 1) * length), column * total + base);
+      });
       text.words.forEach((word, row) => {
         const labels = word?.span && text.labels?.get(word.span.start);
         if (labels) dataset[columns.length * total + base + row] = tags.indexOf(tagOf(labels));
@@ -68,10 +75,10 @@ export async function trainWordTagger(recipe: TaggerRecipe): Promise<Trained> {
   }
 
   const job: Job = {
-    columns: designs.map(({ values, ...design }) => ({
+    columns: designs.map(({ values, inTraining = [], ...design }, column) => ({
       ...design,
-      size: 1 + [...values.values()].reduce((a, b) => Math.max(a, b), UNKNOWN),
-      contextual: false,
+      size: 1 + [...values.values(), ...inTraining].reduce((a, b) => Math.max(a, b), UNKNOWN),
+      contextual: columns[column].startsWith('pair'),
     })),
     tags: tags.length,
     design: recipe.design,

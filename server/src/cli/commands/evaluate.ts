@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { TshegError } from '../../errors';
 import type { Engine } from '../../features/engine';
-import { isConllu, readConllu, type LabelledCorpus } from '../../features/evaluation/conllu';
+import { isConllu, readConllu, withoutLabels, type LabelledCorpus } from '../../features/evaluation/conllu';
 import { readCorpus } from '../../features/evaluation/corpus';
 import { isMyPos, readMyPos } from '../../features/evaluation/myPos';
 import { evaluate as evaluateWords } from '../../features/evaluation/score';
 import { evaluateTagging } from '../../features/evaluation/tagging';
-import { tokensOf } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
 import { taggingReport, wordsReport } from '../evaluationReport';
 import { readWhole } from '../input';
@@ -22,10 +21,7 @@ interface EvaluateOptions extends JobOptions {
 /** With no pieces, every boundary lies between syllables, and the corpus is scored by those. */
 type Corpus = LabelledCorpus | { scan: Scan; pieces?: undefined };
 
-function withPieces({ scan, pieces }: Corpus): LabelledCorpus {
-  const words = tokensOf(scan.marks).filter(({ kind }) => kind === 'word');
-  return { scan, pieces: pieces ?? words.map(({ start, end }) => ({ start, end, labels: {} })) };
-}
+const withPieces = (corpus: Corpus): LabelledCorpus => (corpus.pieces ? corpus : withoutLabels(corpus.scan));
 
 async function parseCorpus(content: string, name: string, engine: Engine): Promise<Corpus> {
   if (isConllu(content)) return readConllu(content, name);
@@ -34,7 +30,7 @@ async function parseCorpus(content: string, name: string, engine: Engine): Promi
   const { rows } = await engine.detect(scan.text, { name });
   // The language with the most syllables says whether words can share one.
   const [language] = [...rows].sort(([, a], [, b]) => b.syllables.length - a.syllables.length).at(0) ?? [];
-  return language?.fusion ? withPieces({ scan: readCorpus(content, name, language.fusion) }) : { scan };
+  return language?.fusion ? withoutLabels(readCorpus(content, name, language.fusion)) : { scan };
 }
 
 async function loadCorpus(path: string, encoding: string, engine: Engine): Promise<Corpus> {

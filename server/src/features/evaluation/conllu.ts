@@ -1,6 +1,6 @@
 import { TshegError } from '../../errors';
 import type { Piece } from '../../languages/language';
-import { KIND_BITS, WORD } from '../../text/marks';
+import { KIND_BITS, tokensOf, WORD } from '../../text/marks';
 import { scan, type Scan } from '../../text/scanner';
 
 /** The running text, a sentence a line, marked with the corpus's words; and those words with their labels. */
@@ -86,6 +86,12 @@ export function labelledCorpus(
     return kind === WORD;
   });
   return { scan: gold, pieces };
+}
+
+/** For a corpus that has words and no tags. */
+export function withoutLabels(scan: Scan): LabelledCorpus {
+  const words = tokensOf(scan.marks).filter(({ kind }) => kind === 'word');
+  return { scan, pieces: words.map(({ start, end }) => ({ start, end, labels: {} })) };
 }
 
 export function readConllu(content: string, name: string): LabelledCorpus {

@@ -32,6 +32,11 @@ function pair(first: number, second: number): WordFeature {
 export const WORD_COLUMNS = {
   word,
   cluster: word,
+  /** The word's commonest tag in the tagged texts, and its commonest other part of speech. */
+  usualTag: word,
+  otherTag: word,
+  /** Its part of speech in a dictionary. */
+  listedAs: word,
   pairBefore: pair(-1, 0),
   pairAfter: pair(0, 1),
   pairAround: pair(-1, 1),
@@ -43,7 +48,6 @@ export const WORD_COLUMNS = {
   /** A particle's form follows the letter before it. */
   lastLetter: spelled((syllables) => lastOf(syllables).slice(-1)),
   headEnding: spelled((syllables) => headOf(syllables).slice(-2)),
-  headOpening: spelled((syllables) => headOf(syllables).slice(0, 2)),
   shape: spelled((syllables) => {
     const isSanskrit = /[ཊཋཌཎཥ\u0f71\u0f7e\u0f9a-\u0f9e\u0fb5]|[^ལ]\u0fb7/u.test(syllables.join(''));
     return `${Math.min(syllables.length, LONGEST_LENGTH)}${isSanskrit}${headOf(syllables) === lastOf(syllables)}`;

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { folderName } from '../../../server/src/inference/modelStore';
+import { tibetan } from '../../../server/src/languages/tibetan';
+import { DETECTOR_ROLE } from '../../../server/src/languages/tibetan/detector';
+import { TAGGER_ROLE } from '../../../server/src/languages/tibetan/tagger';
+import type { Options } from '../command';
+import { copyModel } from '../modelFolder';
+import { MODELS } from '../paths';
+import { segmenterFor } from '../tagging/measure';
+import { readTagged } from './corpora';
+import { trainDetector } from './detector';
+import { shippedTagger } from './tagger';
+import { loadTaggerData } from './taggerData';
+import { trainWordTagger } from './trainWordTagger';
+import { loadWordData } from './wordData';
+import { trainStudent, trainTeacher } from './wordFinder';
+
+/** With `out`, the three models go in folders of that one. `corpus` names more labelled files. */
+export async function main({ data, out = MODELS, corpus }: Options): Promise<void> {
+  const folderOf = (role?: string): string => join(out, folderName(tibetan, role));
+  const training = readTagged(data, 'train', corpus);
+  const dev = readTagged(data, 'dev');
+  trainDetector(data, folderOf(DETECTOR_ROLE));
+
+  const words = loadWordData(data, training);
+  const student = await trainStudent(words, await trainTeacher(words, training, dev), dev);
+  await copyModel(student.directory, folderOf());
+
+  const taggerData = await loadTaggerData(data, training, segmenterFor(student.directory));
+  const tagger = await trainWordTagger(shippedTagger(data, taggerData));
+  await copyModel(tagger.directory, folderOf(TAGGER_ROLE));
+  console.error(`Wrote ${[undefined, TAGGER_ROLE, DETECTOR_ROLE].map(folderOf).join(', ')}`);
+}

@@ -8,7 +8,7 @@ import { textOf } from './compounds';
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}\u200b-\u200d\u2060\u00ad]`;
 const MARKED_PARTS = new RegExp(
-  String.raw`(?<!${LETTER})${LETTER}*(?:(?:(?<=${LETTER}) )?\+(?: (?=${LETTER}))?${LETTER}*)+`,
+  String.raw`(?<!${LETTER})${LETTER}*(?:(?:(?<=${LETTER}) \+ (?=${LETTER})|\+)${LETTER}*)+`,
   'gu',
 );
 

@@ -12,13 +12,13 @@ import { trainTagger } from '../tagging/trainTagger';
 import { loadData, piecesAsWords, readSplit, withPhraseSpaces } from './data';
 import { measurePieces, readMorphemes } from './measure';
 import { BEST, columnsOf, CONFIGURATIONS, designOf, GRID_EPOCHS, LONG_EPOCHS, nameOf, trainingOf } from './paper';
-import type { Configuration } from './paper';
+import { GRID_SENTENCES, type Configuration } from './paper';
 import { writeReport, type Baseline, type Examination, type Run } from './report';
 
 export async function main({ data: directory }: Options): Promise<void> {
   const [train, extra, test] = ['train', 'train-extra', 'test'].map((name) => readSplit(directory, name));
   const data = loadData(directory, [...train, ...extra], []);
-  const [all, lessons] = [data.lessonsOf(), data.lessonsOf(train)];
+  const [all, lessons] = [data.lessonsOf(), data.lessonsOf(train.slice(0, GRID_SENTENCES))];
   const [gold, spaced, outside] = [joinPieces(test), joinPieces(test.map(withPhraseSpaces)), readMorphemes(directory)];
   const shared = { language: burmese.code, knowledge: data.knowledge, tags: ROLE_TAGS, dev: data.dev };
   const vectors = await trainTagger({
@@ -50,12 +50,6 @@ export async function main({ data: directory }: Options): Promise<void> {
   });
 
   const long = await run(BEST, all, LONG_EPOCHS);
-  const runs = new Map<Configuration, Run>();
-  for (const configuration of CONFIGURATIONS) {
-    console.error(`[${runs.size + 1}/${CONFIGURATIONS.length}] ${nameOf(configuration)}, ${configuration.optimizer}`);
-    runs.set(configuration, await run(configuration, lessons, GRID_EPOCHS));
-  }
-
   const baselines: Baseline[] = [];
   const segmenters = {
     'Longest match': longestMatch(piecesAsWords(joinPieces([...train, ...extra]))),
@@ -69,10 +63,16 @@ export async function main({ data: directory }: Options): Promise<void> {
     baselines.push({ name, f1 });
   }
   const shipped = join(MODELS, 'burmese');
-  await writeReport({
-    runs,
+  const results = {
+    runs: new Map<Configuration, Run>(),
     long: { ...long, ...(await examine(long.directory)) },
     shipped: existsSync(shipped) ? await examine(shipped) : undefined,
     baselines,
-  });
+  };
+  // The page is written as the results come, so that a run that is cut short still reports what it found.
+  for (const [index, configuration] of CONFIGURATIONS.entries()) {
+    console.error(`[${index + 1}/${CONFIGURATIONS.length}] ${nameOf(configuration)}, ${configuration.optimizer}`);
+    results.runs.set(configuration, await run(configuration, lessons, GRID_EPOCHS));
+    await writeReport(results);
+  }
 }

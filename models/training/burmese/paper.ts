@@ -2,6 +2,7 @@
 import { LETTER_COLUMNS } from '../../../server/src/languages/tagging/syllableColumns';
 import type { ColumnDesign, Design, Stage } from '../job';
 
+export const GRID_SENTENCES = 4000;
 export const GRID_EPOCHS = 1;
 export const LONG_EPOCHS = 6;
 export const SYLLABLE_DIM = 100;

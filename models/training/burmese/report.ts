@@ -2,8 +2,8 @@ import type { PieceScores } from '../../../server/src/features/evaluation/pieces
 import { LETTER_COLUMNS } from '../../../server/src/languages/tagging/syllableColumns';
 import { percent, table, writePage } from '../markdown';
 import type { Trained } from '../trainNetwork';
-import { BEST, BY_OPTIMIZER, DROPOUT, GRID_EPOCHS, LETTER_DIM, LONG_EPOCHS, nameOf, RATES } from './paper';
-import { SYLLABLE_DIM, WITH_CRF, WITH_SOFTMAX, type Configuration } from './paper';
+import { BEST, BY_OPTIMIZER, CONFIGURATIONS, DROPOUT, GRID_EPOCHS, LETTER_DIM, LONG_EPOCHS, nameOf } from './paper';
+import { GRID_SENTENCES, RATES, SYLLABLE_DIM, WITH_CRF, WITH_SOFTMAX, type Configuration } from './paper';
 
 export interface Run extends Trained {
   test: PieceScores;
@@ -29,6 +29,7 @@ interface Results {
   baselines: Baseline[];
 }
 
+const NOT_RUN = 'not run';
 const OPTIMIZER_NAMES = { sgd: 'SGD', adam: 'Adam', adagrad: 'Adagrad', adadelta: 'Adadelta', rmsprop: 'RMSProp' };
 
 function summary({ long, shipped, baselines }: Results): string {
@@ -62,17 +63,19 @@ function shippedDetails({ test }: Examination): string[] {
 
 export async function writeReport(results: Results): Promise<void> {
   const { runs, long, shipped } = results;
-  const runOf = (configuration: Configuration): Run => runs.get(configuration) as Run;
-  const f1Of = (configuration: Configuration): number => runOf(configuration).test.labels.role.f1;
-  const mean = (group: Configuration[]): string =>
-    percent(group.reduce((sum, one) => sum + f1Of(one), 0) / group.length);
+  const f1Of = (configuration: Configuration): string => {
+    const run = runs.get(configuration);
+    return run ? percent(run.test.labels.role.f1) : NOT_RUN;
+  };
   const gridTable = (group: Configuration[]): string =>
     table(
       ['Model', 'Precision', 'Recall', 'F1', "The paper's F1", 'Pieces alone', 'Parameters', 'Training, s'],
       group.map((configuration) => {
-        const { test, cost } = runOf(configuration);
+        const [run, reported] = [runs.get(configuration), configuration.reported.toFixed(2)];
+        if (!run) return [nameOf(configuration), '', '', NOT_RUN, reported, '', '', ''];
+        const { test, cost } = run;
         const { precision, recall, f1 } = test.labels.role;
-        const figures = [...[precision, recall, f1].map(percent), configuration.reported.toFixed(2)];
+        const figures = [...[precision, recall, f1].map(percent), reported];
         return [nameOf(configuration), ...figures, percent(test.spans.f1), cost.parameters, cost.seconds.toFixed(0)];
       }),
     );
@@ -89,7 +92,7 @@ export async function writeReport(results: Results): Promise<void> {
     `Here the paper's best network had the shipped model's training sentences, for ${LONG_EPOCHS} epochs (${long.cost.seconds.toFixed(0)} s). It has no word list, which the shipped model has.`,
     ...(shipped ? shippedDetails(shipped) : []),
     "## The paper's grid",
-    `**The budget is small:** each of the ${runs.size} configurations had ${GRID_EPOCHS} epoch on \`pos/train.txt\`, with one seed, against the paper's 100. That is ${minutes.toFixed(1)} minutes of one core in all. The tables so show what learns fastest, and not what ends best: compare ${nameOf(BEST)} below with its longer run above. \`GRID_EPOCHS\` in \`models/training/burmese/paper.ts\` sets the budget.`,
+    `**The budget is small:** ${runs.size} of the ${CONFIGURATIONS.length} configurations ran, each for ${GRID_EPOCHS} epoch on the first ${GRID_SENTENCES} sentences of \`pos/train.txt\`, with one seed. The paper has 100 epochs on 10000. That is ${minutes.toFixed(1)} minutes of one core in all. The tables so show what learns fastest, and not what ends best: compare ${nameOf(BEST)} below with its longer run above. \`GRID_EPOCHS\` and \`GRID_SENTENCES\` in \`models/training/burmese/paper.ts\` set the budget.`,
     [
       'As in the paper: BIO tags joined with the four roles, 50 hidden units for letters and for syllables, four CNN layers, batches of about 20 sentences, and Viterbi decoding for the CRF. The differences:\n',
       `- Syllable vectors are skip-gram, ${SYLLABLE_DIM} long, trained on the training sentences. The paper's are fastText's, 300 long.`,
@@ -97,7 +100,7 @@ export async function writeReport(results: Results): Promise<void> {
       `- Dropout is ${DROPOUT}, not 0.5. The rate falls to zero from ${rates}, on a loss averaged over syllables. SGD has momentum 0.9.`,
       '- The tag O is given by rule, and a network sees no further than a space, a digit or a punctuation mark.',
     ].join('\n'),
-    `Precision, recall and F1 are of piece and role together. The mean F1 is ${mean(WITH_CRF)} with a CRF and ${mean(WITH_SOFTMAX)} with softmax.`,
+    'Precision, recall and F1 are of piece and role together.',
     '### With a CRF (Table III)',
     gridTable(WITH_CRF),
     '### With softmax (Table IV)',
@@ -108,7 +111,7 @@ export async function writeReport(results: Results): Promise<void> {
       ['Model', ...optimizers.map((optimizer) => OPTIMIZER_NAMES[optimizer])],
       BY_OPTIMIZER.map((group) => [
         nameOf(group[0]),
-        ...group.map((one) => `${percent(f1Of(one))} (${one.reported.toFixed(2)})`),
+        ...group.map((one) => `${f1Of(one)} (${one.reported.toFixed(2)})`),
       ]),
     ),
   ]);

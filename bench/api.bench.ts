@@ -11,12 +11,14 @@ const LARGE_BYTES = 1e6;
 /** For the calls that weigh many candidates. */
 const SEARCHED_BYTES = 10e3;
 
+type Sized = Call & { bytes: number };
+
 const words = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
 const halves = (text: string): string[][] => words(text).map((word) => word.split(/(?<=.)(?=\p{L}\p{M}*$)/u));
 const hypotheses = (text: string): unknown => text.split('\n').map((line) => ({ text: line, score: 0 }));
 
-function callsOf(context: BenchContext, language: Language): (Call & { bytes: number })[] {
-  const calls = (methods: Call['method'][], bytes = LARGE_BYTES, prepare = (text: string): unknown => text) =>
+function callsOf(context: BenchContext, language: Language): Sized[] {
+  const calls = (methods: Call['method'][], bytes = LARGE_BYTES, prepare = (text: string): unknown => text): Sized[] =>
     methods.map((method) => {
       const [line, large] = [1, bytes].map((size) => prepare(context.text(size, language.code).trimEnd()));
       return {

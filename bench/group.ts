@@ -6,7 +6,7 @@ export interface Table {
 
 export interface BenchContext {
   /** Distinct lines of a language, by default Dzongkha: about this many bytes in UTF-8, the same on every run. */
-  text(bytes: number, code?: string): string;
+  text: (bytes: number, code?: string) => string;
   /** A scratch folder, removed afterwards. */
   directory: string;
 }

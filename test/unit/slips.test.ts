@@ -20,7 +20,7 @@ test.each([
   ['dz', 'ག་ིས', 'stray-sign', '་ི', 'ི་'],
   ['dz', 'ཆུ་་མེ', 'doubled-tsheg', '་་', '་'],
   ['dz', 'རྫོངཁག་ནང', 'impossible-syllable', 'རྫོངཁག', 'རྫོང་ཁག'],
-  ['bo', 'རྒྱལཔོས་', 'impossible-syllable', 'རྒྱལཔོས', 'རྒྱལ་པོས'],
+  ['bo', 'བོདསྐད་', 'impossible-syllable', 'བོདསྐད', 'བོད་སྐད'],
   ['my', 'ကျန်းမာာ', 'doubled-sign', 'မာာ', 'မာ'],
   ['my', 'ရေကုိ', 'sign-order', 'ကုိ', 'ကို'],
   ['ne', 'पाानी छ', 'doubled-sign', 'पाा', 'पा'],

@@ -8,6 +8,7 @@ import { report, write } from './output';
 import { passagesOf, type Analyse, type Passage } from './passages';
 import { Progress } from './progress';
 
+type Passages = AsyncGenerator<Passage, void>;
 type Output = string | Buffer;
 
 const MARKDOWN_FILE = /\.(md|markdown)$/iu;
@@ -61,11 +62,11 @@ export class Job {
   }
 
   /** With each line's language. No words are found. */
-  detected(input: Input): AsyncGenerator<Passage> {
+  detected(input: Input): Passages {
     return this.passages(input, (text, source) => this.engine.detect(text, source));
   }
 
-  async *segmented(input: Input): AsyncGenerator<Passage> {
+  async *segmented(input: Input): Passages {
     const { engine, words } = this;
     const { language, model, provider, probabilities } = this.options;
     const processes = this.processesFor(input);
@@ -81,7 +82,7 @@ export class Job {
   }
 
   /** Without its markup, if it is Markdown. */
-  async *prose(input: Input, step: 'detect' | 'segment'): AsyncGenerator<Passage> {
+  async *prose(input: Input, step: 'detect' | 'segment'): Passages {
     const isMarkdown = this.options.markdown ?? MARKDOWN_FILE.test(input.path);
     if (!isMarkdown) return yield* step === 'detect' ? this.detected(input) : this.segmented(input);
     const analyse: Analyse = (text, source) => this.engine[step](text, source);
@@ -119,7 +120,7 @@ export class Job {
     return this.options.jobs ?? Math.min(availableParallelism(), MOST_PROCESSES, Math.floor(size / BYTES_PER_PROCESS));
   }
 
-  private passages(input: Input, analyse: Analyse): AsyncGenerator<Passage> {
+  private passages(input: Input, analyse: Analyse): Passages {
     return passagesOf(this.lines(input), input, this.engine, analyse);
   }
 }

@@ -52,5 +52,5 @@ export function formatsFor(language: Language): FormatName[] {
 }
 
 export function formatterFor(name: FormatName, context: FormatContext): Formatter {
-  return (FORMATS[name] as Format)(context);
+  return FORMATS[name](context);
 }

@@ -30,7 +30,8 @@ export function trainingFiles(directory: string): string[] {
   return filesIn(join(directory, 'segmented'), /^train/u);
 }
 
-export function loadData(directory: string, labelledFiles: string[]): DzongkhaData {
+/** With `labelledOnly`, the model knows neither the raw text nor the word lists, as in the thesis. */
+export function loadData(directory: string, labelledFiles: string[], { labelledOnly = false } = {}): DzongkhaData {
   const read = (paths: string[]): Segmentation[] => paths.flatMap((path) => sentencesOf(readGold(path)));
   let labelled = read(labelledFiles);
   let dev = read(filesIn(join(directory, 'segmented'), /^dev\./u));
@@ -45,16 +46,13 @@ export function loadData(directory: string, labelledFiles: string[]): DzongkhaDa
   const heldOut = new Set(
     read(filesIn(join(directory, 'segmented'), /dev\.|^test/u)).map(({ text }) => lettersOf(text)),
   );
+  const linesIn = (folder: string): string[] => (labelledOnly ? [] : filesIn(join(directory, folder)).flatMap(linesOf));
   const folded = fold({
     labelled,
-    rawLines: filesIn(join(directory, 'raw'))
-      .flatMap(linesOf)
-      .filter((line) => !heldOut.has(lettersOf(line))),
-    headwords: filesIn(join(directory, 'words'))
-      .flatMap(linesOf)
-      .map((line) => line.split('\t')[0]),
+    rawLines: linesIn('raw').filter((line) => !heldOut.has(lettersOf(line))),
+    headwords: linesIn('words').map((line) => line.split('\t')[0]),
     inflection: INFLECTION,
-    leastSyllableCount: LEAST_SYLLABLE_COUNT,
+    leastSyllableCount: labelledOnly ? 1 : LEAST_SYLLABLE_COUNT,
   });
   return { ...folded, dev: [{ scan: joinLabelled(dev), knowledge: folded.knowledge }] };
 }

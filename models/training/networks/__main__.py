@@ -15,7 +15,7 @@ from .job import Job
 from .libraries import fit_linear, skip_gram_vectors
 from .loop import train
 from .objectives import OBJECTIVES
-from .tagger import Tagger, build
+from .tagger import Cascade, Tagger, build
 
 ENCODER_FILE = "encoder.pt"
 
@@ -43,6 +43,10 @@ def accuracy(tagger: Tagger, dataset: Tensor) -> float:
 
 def calibrating_scale(tagger: Tagger, dev: Tensor) -> float:
     """Temperature scaling: the factor that makes the scores the likeliest probabilities on dev."""
+    if isinstance(tagger, Cascade):
+        # It scores gaps, and a run's first row follows none.
+        dev = dev.clone()
+        dev[-1, 1:][dev[0, :-1] == 0] = data.NO_TARGET
     scores, targets = predict(tagger, dev)
     return min(torch.logspace(-0.5, 0.7, 61).tolist(), key=lambda scale: cross_entropy(scores * scale, targets).item())
 

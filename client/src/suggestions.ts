@@ -6,9 +6,20 @@ import { isOn } from './settings';
 
 type Provide = NonNullable<CompletionMiddleware['provideCompletionItem']>;
 
+/** Rows are as tall as the script's lines, and more would hide the page. */
+const MOST_SHOWN = 5;
+
 /** The editor offers whole phrases unless someone offers an item, even one that matches nothing. */
 function noSuggestions(): CompletionList {
   return new CompletionList([Object.assign(new CompletionItem(' '), { filterText: '\0' })], true);
+}
+
+/** The editor prints what an item replaces in bold, which tears a stack apart. So each only adds to what is typed. */
+function addingOnly(item: CompletionItem): CompletionItem {
+  const { range, insertText } = item;
+  if (!(range instanceof Range) || typeof insertText !== 'string') return item;
+  const rest = insertText.slice(range.end.character - range.start.character);
+  return Object.assign(item, { range: new Range(range.end, range.end), insertText: rest, filterText: rest });
 }
 
 function opensListOnLetters(document: TextDocument): boolean {
@@ -42,7 +53,8 @@ export class Suggestions {
     const list = answer instanceof CompletionList ? answer : undefined;
     const isSuggesting = list !== undefined || wasOvertaken || isOurs;
     this.setSuggesting(isSuggesting);
-    return isSuggesting && !list?.items.length ? noSuggestions() : answer;
+    if (list?.items.length) return new CompletionList(list.items.slice(0, MOST_SHOWN).map(addingOnly), true);
+    return isSuggesting ? noSuggestions() : answer;
   };
 
   /** The editor ignores a trigger character inside a word, so in Markdown no letter would open the list. */

@@ -30,12 +30,15 @@ describe('A new user in Restricted Mode', () => {
   });
 
   it('is offered a layout, which changes nothing until it is accepted', async () => {
+    // On a slow machine the offer has hidden itself by now.
+    await writer.page.locator('[id="status.notifications"]').click();
     await eventually(() => writer.notifications(), /easier to read.*DDC Uchen/);
     strictEqual(settings()['[plaintext]'], undefined);
     await writer.page.getByRole('button', { name: 'Apply' }).click();
     await eventually(fontSize, '20px');
     await eventually(() => settings()['[plaintext]']['editor.wrappingStrategy'], 'advanced');
     ok(settings()['[plaintext]']['editor.fontFamily'].includes('DDC Uchen'));
+    await writer.focusEditor();
     await writer.write('ང་ ལུ་');
     await writer.seesWords('ང་ ལུ་');
     const [first, second] = await writer.tints();

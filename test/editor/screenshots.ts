@@ -16,7 +16,15 @@ const WIDTH = 900;
 
 /** Each sets the scene in a window of this height. */
 const SCENES: [name: string, height: number, arrange: (writer: Writer) => Promise<unknown>][] = [
-  ['layout', 330, (writer) => eventually(() => writer.status(), /words/)],
+  [
+    'layout',
+    330,
+    async (writer) => {
+      await eventually(() => writer.status(), /words/);
+      await writer.focusEditor();
+      await offerLayout(writer);
+    },
+  ],
   [
     'words',
     290,
@@ -59,14 +67,20 @@ const SCENES: [name: string, height: number, arrange: (writer: Writer) => Promis
     async (writer) => {
       await writer.open('report.md');
       await writer.focusEditor();
-      await writer.command('Tsheg: Set Up Font and Layout');
       await acceptLayout(writer, '[markdown]');
       await writer.hoverOver('སྨྲས་');
     },
   ],
 ];
 
+/** Afresh, since an earlier offer hides itself after a while. */
+async function offerLayout(writer: Writer): Promise<void> {
+  await writer.command('Tsheg: Set Up Font and Layout');
+  await writer.page.getByRole('button', { name: 'Apply' }).waitFor();
+}
+
 async function acceptLayout(writer: Writer, language: string): Promise<void> {
+  await offerLayout(writer);
   await writer.page.getByRole('button', { name: 'Apply' }).click();
   await eventually(() => writer.userSettings()[language]['editor.wrappingStrategy'], 'advanced');
   await writer.focusEditor();

@@ -1,4 +1,4 @@
-import { ok } from 'node:assert';
+import { ok, strictEqual } from 'node:assert';
 import { eventually } from './harness/eventually';
 import type { Writer } from './harness/writer';
 import { PLAIN, sharedWriter } from './shared';
@@ -19,8 +19,9 @@ describe('Suggestions', () => {
     await writer.press('Escape');
     const offered = await suggest('སླ', /^སླ/);
     ok(offered.every((label) => !label.includes('།')));
+    strictEqual(await writer.page.locator('.suggest-widget .highlight').count(), 0, 'Bold would tear a stack apart.');
     await writer.press('Tab');
-    await eventually(() => writer.text(), new RegExp(`^${PLAIN} ང་བཅས་ཀྱིས་སླ.+་$`));
+    await eventually(() => writer.text(), new RegExp(`^${PLAIN} ང་བཅས་ཀྱིས་སླ[^ླ]*་`));
   });
 
   it('take neither Enter nor the space bar, in Markdown too', async () => {

@@ -117,6 +117,11 @@ describe('completions', () => {
     expect(await wordsAt(`${name}\nཀཀཀ`)).toEqual([]);
   });
 
+  test("the corpus's slips are not offered, but a common name that breaks the rules is", async () => {
+    expect(await wordsAt('ཚ\u0fab')).toEqual([]);
+    expect((await wordsAt('ཀརྨ'))[0]).toMatch(/^ཀརྨ་/u);
+  });
+
   test('a word of the list is completed from any of its syllables', async () => {
     const list = 'ཛྷཱུ་ཀྵྞཱི་གླིང\n';
     expect((await wordsAt('མོ་ ཛྷ', 'dz', list))[0]).toBe('ཛྷཱུ་ཀྵྞཱི་གླིང་');
@@ -144,6 +149,16 @@ describe('completions', () => {
       });
     });
     await fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+
+  test('they do not depend on the requests before', async () => {
+    const text = 'ང་བཅས་ཀྱི་རྒྱལ་ཁབ་ནང་ སློབ་གྲྭ་དང་སྨན་ཁང་ལེ་ཤ་ཡོད། '.repeat(3);
+    const typed = [];
+    for (let end = text.length - 20; end < text.length; end++) typed.push(await wordsAt(text.slice(0, end)));
+    for (let end = text.length - 1; end >= text.length - 20; end--) {
+      await wordsAt('ཁོ་');
+      expect(await wordsAt(text.slice(0, end))).toEqual(typed.pop());
+    }
   });
 
   test('the limits of the context cut no syllable', () => {

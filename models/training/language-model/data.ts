@@ -20,7 +20,7 @@ export interface LanguageData {
   other: Corpus;
   /** What the network reads in each epoch. The later ones lean towards news. */
   passes: Corpus[][];
-  /** The shipped n-gram tables. None keeps three or more symbols that were seen together only once. */
+  /** The shipped n-gram tables. None keeps four symbols that were seen together only once. */
   tables: Record<string, { corpora: Corpus[]; leastCounts: number[] }>;
   dev: string[];
   test: string[];
@@ -89,7 +89,7 @@ export function loadDzongkha(root: string): LanguageData {
     ],
     tables: {
       all: { corpora: [other, news], leastCounts: [1, 1, 2, 2] },
-      news: { corpora: [news], leastCounts: [1, 1, 2, 2] },
+      news: { corpora: [news], leastCounts: [1, 1, 1, 2] },
     },
     dev: allNews.slice(devStart, testStart),
     test: allNews.slice(testStart),

@@ -11,7 +11,7 @@ import { paperSymbols, runGrid, WIDTHS, type PaperModel } from './grid';
 import { kneserNey } from './kneserNey';
 import { languageOf, openShipped, readShipped } from './measureShipped';
 import { page, type CompletionResult, type RescoringResult } from './page';
-import { ngramReader, type Reader } from './paperModels';
+import { ngramReader, perplexity, type Reader } from './paperModels';
 import { errorRate, rescoredErrorRate, simulateLists } from './simulatedLists';
 import { keysSaved, missRate, ngramMissRate, PASSAGES, PLACES, placesIn } from './typist';
 import { readVerbs, verbSymbols } from './verbs';
@@ -71,16 +71,20 @@ export async function main({ data }: Options): Promise<void> {
   const [small, large] = [[news], [other, news]].map((corpora): Reader =>
     ngramReader(kneserNey(symbolsOf(corpora, vocabulary), vocabulary.size, TRIGRAM)),
   );
+  const completions = [await measureCompletions(loadDzongkha(root)), await measureCompletions(tibetan)];
+  console.table(completions);
+  console.error('Measuring perplexity');
+  const shipped = await readShipped(await openShipped('bo'), tibetan.test, vocabulary.size);
+  console.table({ network: perplexity(shipped.network), shipped: perplexity(shipped.whole) });
   const grid = await runGrid(tibetan, isVerb);
   const widest = grid.filter(({ width }) => width === WIDTHS.at(-1));
-  console.error('Measuring perplexity');
   const results = {
     isVerb: Array.from(test.subarray(1), (symbol) => isVerb[symbol]),
     trigrams: { small: await small(test), large: await large(test) },
     grid,
-    shipped: await readShipped(await openShipped('bo'), tibetan.test, vocabulary.size),
+    shipped,
     rescoring: await measureRescoring(tibetan, verbs, [{ name: 'KN3', read: small }, ...widest]),
-    completions: [await measureCompletions(loadDzongkha(root)), await measureCompletions(tibetan)],
+    completions,
   };
   await writePage('language-model', page(results));
 }

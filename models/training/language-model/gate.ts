@@ -26,7 +26,9 @@ export async function examplesOf(model: LanguageModel, text: string): Promise<Ex
     const symbol = isNew ? UNKNOWN : came;
     const probabilities = [
       ...panel.distributions.map((distribution) => distribution[symbol] ?? 0),
-      ...panel.opinions.map(({ symbols, probabilities }) => probabilities[symbols.indexOf(symbol)] ?? 0),
+      ...panel.opinions.map(({ symbols, weights, total }) =>
+        symbols.includes(symbol) ? weights[symbols.indexOf(symbol)] / total : 0,
+      ),
     ];
     examples.push({ evidence: panel.evidence, voters: votersOf(panel), probabilities });
   });

@@ -6,7 +6,7 @@ import type { TibetanData } from './data';
 import { frequencyClasses, trainLanguageModel, type Recipe } from './network';
 import { CLASSES, perplexity, Reading, type Reader, type Tuning } from './paperModels';
 
-export const WIDTHS = [64, 128];
+export const WIDTHS = [64];
 export const EPOCHS = 2;
 export const BETA = 3;
 export const EPSILONS = [0.01, 0.03, 0.1, 0.3];

@@ -89,9 +89,10 @@ function partsOf({ spellings }: Vocabulary): Int32Array[] {
 }
 
 /** What a shipped network learns from. */
-export function shippedLesson({ vocabulary, passes, dev }: LanguageData): Lesson {
+export function shippedLesson({ vocabulary, other, passes, dev }: LanguageData): Lesson {
   const classes = new Int32Array(vocabulary.size);
-  byFrequency(countsOf(symbolsOf(passes.flat(), vocabulary), vocabulary)).forEach((symbol, rank) => {
+  // The passes lean towards news, and writers write other things too.
+  byFrequency(countsOf(symbolsOf([...passes.flat(), other], vocabulary), vocabulary)).forEach((symbol, rank) => {
     classes[symbol] = Math.min(rank, LONE_SYMBOLS) + TAIL_CLASS_ENDS.filter((end) => rank >= end).length;
   });
   return { vocabulary, classes, parts: partsOf(vocabulary), passes, dev };

@@ -66,7 +66,7 @@ function paperSection({ isVerb, trigrams: { small, large }, grid }: Results): st
       ],
     ),
     `**The paper's gain ${appears ? 'appears in part' : 'does not appear'}.** There, CFR changes the RNN's perplexity by
-    ${change(62.9, 50.6)}, and TDW changes CFR's by ${change(50.6, 49.8)}. Here, width by width, CFR changes it by
+    ${change(62.9, 50.6)}, and TDW changes CFR's by ${change(50.6, 49.8)}. Here, CFR changes it by
     ${list(gains('RNN', 'CFR'))} (on verbs ${list(gains('RNN', 'CFR', verbs))}), and TDW by
     ${list(gains('CFR', 'TDW'))} (on verbs ${list(gains('CFR', 'TDW', verbs))}).`,
     `TDW adds α / P(verb | class) to the class of each verb that is more probable than ε. As printed, the result sums

@@ -63,7 +63,7 @@ export async function complete({ before, after }: Surroundings, options: Complet
     after,
     most,
     sureAbove: typed === '' ? SURE_ALONE : SURE_BESIDE_ITS_START,
-    allows: language.isWellFormed,
+    isWellFormed: language.isWellFormed,
   });
 
   const probabilities = new Map<string, number>();

@@ -5,6 +5,8 @@ import type { Step } from './recurrentNetwork';
 import { isMarker } from './vocabulary';
 
 const MOST_SYLLABLES = 5;
+/** A vocabulary starts with its commonest symbols. */
+const COMMON_SYMBOLS = 500;
 
 interface Path {
   symbols: number[];
@@ -12,16 +14,21 @@ interface Path {
   continuation: Continuation;
 }
 
-/** The `most` likeliest symbols among those allowed, with their shares of all that are allowed. */
-function likeliest(distribution: Float32Array, allowed: number[], most: number): [symbol: number, share: number][] {
+/** The `most` likeliest of some symbols that pass a test, with their shares of them all. */
+function likeliest(
+  distribution: Float32Array,
+  symbols: number[],
+  passes: (symbol: number) => boolean,
+  most: number,
+): [symbol: number, share: number][] {
   const best: number[] = [];
   let total = 0;
-  for (const symbol of allowed) {
+  for (const symbol of symbols) {
     const probability = distribution[symbol];
     total += probability;
     let place = best.length;
     while (place > 0 && distribution[best[place - 1]] < probability) place--;
-    if (place < most && probability > 0) best.splice(place, 0, symbol);
+    if (place < most && probability > 0 && passes(symbol)) best.splice(place, 0, symbol);
     if (best.length > most) best.pop();
   }
   return best.map((symbol) => [symbol, distribution[symbol] / total]);
@@ -37,7 +44,7 @@ function likeliestOfAll(distribution: Float32Array): number {
 
 /** The likeliest syllables that start as typed, each followed by its likeliest sequel for as long as that is sure. */
 export async function continuationsOf(model: LanguageModel, cursor: Cursor): Promise<Continuation[]> {
-  const { before, after, typed, most, sureAbove, allows } = cursor;
+  const { before, after, typed, most, sureAbove, isWellFormed } = cursor;
   const encoder = new Encoder(model.vocabulary);
   const above = encoder.encode(before);
   // The text after the cursor counts as older memory.
@@ -46,15 +53,18 @@ export async function continuationsOf(model: LanguageModel, cursor: Cursor): Pro
   history.set(known);
   const step = await model.prime(history.subarray(known.length - above.length, known.length));
 
-  // A slip in the document is not to be offered again.
-  const isOffered = (symbol: number, spelling: string): boolean =>
-    symbol < model.vocabulary.size ? !isMarker(spelling) : allows(spelling);
-  const allowed: number[] = [];
+  // The corpora have slips, and so may the document. What breaks the rules must be common, or else be in both.
+  const isOffered = (symbol: number): boolean =>
+    !isMarker(encoder.spellingOf(symbol)) &&
+    (symbol < COMMON_SYMBOLS ||
+      isWellFormed(encoder.spellingOf(symbol)) ||
+      (symbol < model.vocabulary.size && known.includes(symbol)));
+  const matching: number[] = [];
   for (let symbol = 0; symbol < encoder.size; symbol++) {
     const spelling = encoder.spellingOf(symbol);
-    if (spelling.startsWith(typed) && isOffered(symbol, spelling)) allowed.push(symbol);
+    if (spelling.startsWith(typed) && !isMarker(spelling)) matching.push(symbol);
   }
-  let paths = likeliest(model.distribution(history, known.length, step.next), allowed, most).map(
+  let paths = likeliest(model.distribution(history, known.length, step.next), matching, isOffered, most).map(
     ([symbol, probability]): Path => ({
       symbols: [symbol],
       step,
@@ -72,7 +82,7 @@ export async function continuationsOf(model: LanguageModel, cursor: Cursor): Pro
     const distribution = model.distribution(history, known.length + symbols.length, next);
     const symbol = likeliestOfAll(distribution);
     const spelling = encoder.spellingOf(symbol);
-    if (!isOffered(symbol, spelling)) return false;
+    if (!isOffered(symbol)) return false;
     const probability = last.probability * distribution[symbol];
     if (probability < sureAbove * syllables[0].probability || symbols.length === MOST_SYLLABLES) {
       continuation.sequel = spelling;

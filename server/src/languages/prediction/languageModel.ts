@@ -1,4 +1,5 @@
 import type { ModelFolder } from '../../inference/modelFolder';
+import { EMPTY_KEY, extendKey } from '../../text/syllables';
 import { MOST_OWN_SYMBOLS } from './encoder';
 import { Advisers, mix, type Gate, type Panel } from './mixture';
 import { NgramTable } from './ngramTable';
@@ -8,7 +9,7 @@ import { Vocabulary, VOCABULARY_FILE } from './vocabulary';
 export const PREDICTION_ROLE = 'prediction';
 export const SETTINGS_FILE = 'settings.json';
 /** How many symbols before the cursor the network reads. */
-const NETWORK_CONTEXT = 20;
+const NETWORK_CONTEXT = { least: 14, most: 28 };
 
 export interface Settings {
   stateWidth: number;
@@ -17,11 +18,22 @@ export interface Settings {
   gate: Gate;
 }
 
+/** The text alone decides it, by the least hash, and it mostly stays where it is as the text grows. */
+function contextStart(history: Int32Array): number {
+  const hashAt = (at: number): number => extendKey(extendKey(EMPTY_KEY, history[at - 1]), history[at]);
+  let start = history.length - NETWORK_CONTEXT.most;
+  if (start <= 0) return 0;
+  for (let at = start + 1; at <= history.length - NETWORK_CONTEXT.least; at++) {
+    if (hashAt(at) < hashAt(start)) start = at;
+  }
+  return start;
+}
+
 /** A recurrent network, n-gram tables and the document's own text, mixed as the evidence at each place suggests. */
 export class LanguageModel {
   private readonly advisers: Advisers;
   private readonly mixed: Float32Array;
-  private lastContext?: { key: string; step: Promise<Step> };
+  private lastContext?: { symbols: Int32Array; step: Promise<Step> };
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -44,12 +56,15 @@ export class LanguageModel {
     );
   }
 
-  /** The network's reading of a text's end. It is the same for each key of a syllable, so the last one is kept. */
+  /** The network's reading of a text's end. The last one is kept, since the next usually carries on from it. */
   prime(history: Int32Array): Promise<Step> {
-    const context = history.slice(-NETWORK_CONTEXT);
-    const key = context.join();
-    if (this.lastContext?.key !== key) this.lastContext = { key, step: this.network.read(context) };
-    return this.lastContext.step;
+    const symbols = history.slice(contextStart(history));
+    const last = this.lastContext;
+    const step = last?.symbols.every((symbol, index) => symbol === symbols[index])
+      ? last.step.then((from) => this.network.read(symbols.subarray(last.symbols.length), from))
+      : this.network.read(symbols);
+    this.lastContext = { symbols, step };
+    return step;
   }
 
   consult(history: Int32Array, end: number, network: Float32Array): Panel {

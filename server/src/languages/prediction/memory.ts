@@ -11,21 +11,15 @@ const SHARE_OF_UNKNOWN = 0.02;
 /** A distribution over a few symbols. It may be empty. */
 export interface Opinion {
   symbols: number[];
-  probabilities: number[];
+  /** For each of them, its probability times `total`. */
+  weights: number[];
+  total: number;
 }
 
 export interface Recall {
   opinions: Opinion[];
   /** What tells how far to trust them. */
   evidence: number[];
-}
-
-function opinionOf(symbols: number[], weightOf: (symbol: number) => number): Opinion {
-  const weights = symbols.map(weightOf);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return total > 0
-    ? { symbols, probabilities: weights.map((weight) => weight / total) }
-    : { symbols: [], probabilities: [] };
 }
 
 /** Sums weights by symbol. */
@@ -44,6 +38,19 @@ class Tally {
     this.count++;
   }
 
+  /** With each weight multiplied by its symbol's factor. */
+  opinion(factors?: Float32Array): Opinion {
+    const { symbols } = this;
+    const weights: number[] = [];
+    let total = 0;
+    for (const symbol of symbols) {
+      const weight = this.weights[symbol] * (factors ? factors[symbol] : 1);
+      weights.push(weight);
+      total += weight;
+    }
+    return { symbols: total > 0 ? symbols : [], weights, total };
+  }
+
   clear(): void {
     for (const symbol of this.symbols) this.weights[symbol] = 0;
     this.symbols = [];
@@ -54,34 +61,35 @@ class Tally {
 export class Memory {
   /** All recent symbols, then those that followed the last one, the last two, and the last three or more. */
   private readonly tallies: Tally[];
+  /** For each symbol, one over the root of its usual frequency: a rare one that came once is likelier to come back. */
+  private readonly rarity: Float32Array;
+  private readonly factors: Float32Array;
 
-  constructor(
-    capacity: number,
-    private readonly unigrams: Float32Array,
-  ) {
+  constructor(capacity: number, unigrams: Float32Array) {
     this.tallies = Array.from({ length: 4 }, () => new Tally(capacity));
+    this.factors = new Float32Array(capacity);
+    this.rarity = this.factors.map((_, symbol) => (unigrams[symbol] ?? unigrams[UNKNOWN] * SHARE_OF_UNKNOWN) ** -0.5);
   }
 
   /** Each tally gives two opinions: its own, and one that leans to what the network finds fitting here. */
   recall(history: Int32Array, end: number, network: Float32Array): Recall {
     const longest = this.count(history, end);
-    const { unigrams } = this;
-    const fit = (symbol: number): number => network[symbol < unigrams.length ? symbol : UNKNOWN];
-    const usual = (symbol: number): number =>
-      symbol < unigrams.length ? unigrams[symbol] : unigrams[UNKNOWN] * SHARE_OF_UNKNOWN;
-    const [{ symbols: recent, weights: recency }, ...followers] = this.tallies;
-    const opinions = [
-      opinionOf(recent, (symbol) => recency[symbol]),
-      opinionOf(recent, (symbol) => (fit(symbol) * recency[symbol]) / usual(symbol) ** 0.5),
-    ];
-    const evidence = [Math.log1p(this.tallies[0].count) / 4, longest / 4];
-    for (const { symbols, weights, count } of followers) {
-      const own = opinionOf(symbols, (symbol) => weights[symbol]);
-      opinions.push(
-        own,
-        opinionOf(symbols, (symbol) => weights[symbol] * Math.sqrt(fit(symbol))),
-      );
-      const expected = symbols.reduce((sum, symbol) => sum + fit(symbol), 0);
+    const { rarity, factors } = this;
+    const [recent, ...followers] = this.tallies;
+    for (const symbol of recent.symbols) {
+      factors[symbol] = network[symbol < network.length ? symbol : UNKNOWN] * rarity[symbol];
+    }
+    const opinions = [recent.opinion(), recent.opinion(factors)];
+    const evidence = [Math.log1p(recent.count) / 4, longest / 4];
+    for (const tally of followers) {
+      const { symbols, count } = tally;
+      let expected = 0;
+      for (const symbol of symbols) {
+        const fit = network[symbol < network.length ? symbol : UNKNOWN];
+        factors[symbol] = Math.sqrt(fit);
+        expected += fit;
+      }
+      opinions.push(tally.opinion(), tally.opinion(factors));
       evidence.push(Math.sign(count), Math.log1p(count), Math.log1p(symbols.length), expected);
       evidence.push(count > 0 ? Math.log(expected + 1e-6) / 4 : 0);
     }

@@ -36,9 +36,9 @@ export function mix(panel: Panel, gate: Gate, into: Float32Array): void {
     const share = shares[member];
     for (let symbol = 0; symbol < distribution.length; symbol++) into[symbol] += share * distribution[symbol];
   });
-  opinions.forEach(({ symbols, probabilities }, member) => {
-    const share = shares[distributions.length + member];
-    for (let index = 0; index < symbols.length; index++) into[symbols[index]] += share * probabilities[index];
+  opinions.forEach(({ symbols, weights, total }, member) => {
+    const share = shares[distributions.length + member] / total;
+    for (let index = 0; index < symbols.length; index++) into[symbols[index]] += share * weights[index];
   });
 }
 

@@ -8,8 +8,7 @@ export interface Cursor {
   most: number;
   /** A continuation goes on while it is this probable, given its first syllable. */
   sureAbove: number;
-  /** Whether a syllable that only the document knows may be offered. */
-  allows: (spelling: string) => boolean;
+  isWellFormed: (spelling: string) => boolean;
 }
 
 export interface PredictedSyllable {

@@ -21,7 +21,7 @@ export class RecurrentNetwork {
     private readonly stateWidth: number,
   ) {}
 
-  /** Reads one or more symbols, and tells `visit` what it expects after each. */
+  /** Reads symbols, and tells `visit` what it expects after each. It needs a symbol or a step. */
   async read(symbols: Int32Array, from?: Step, visit?: (next: Float32Array, index: number) => void): Promise<Step> {
     let step = from;
     for (let start = 0; start < symbols.length; start += MOST_ROWS) {

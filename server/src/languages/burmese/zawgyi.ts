@@ -19,7 +19,7 @@ const NOT_UNICODE_BURMESE = [
   // Zawgyi's medial ya is Unicode's asat, which takes no vowel outside a few contractions.
   /(?<!\u103d\u1014|\u102c\u1000)\u103a[\u102c-\u1030\u1032\u1036\u103c]/u,
   // The code points that Zawgyi took from other languages.
-  /[\u1033\u1034\u105a\u1060-\u1097]/u,
+  /[\u1033-\u1034\u105a\u1060-\u1097]/u,
 ];
 
 async function createDetector(): Promise<ZawgyiDetector> {

@@ -9,7 +9,7 @@ import { MODELS } from '../paths';
 import { segmenterFor } from '../tagging/measure';
 import { readTagged } from './corpora';
 import { trainDetector } from './detector';
-import { shippedTagger } from './tagger';
+import { taggerByUse, taggerByVector, writePair } from './tagger';
 import { loadTaggerData } from './taggerData';
 import { trainWordTagger } from './trainWordTagger';
 import { loadWordData } from './wordData';
@@ -27,7 +27,8 @@ export async function main({ data, out = MODELS, corpus }: Options): Promise<voi
   await copyModel(student.directory, folderOf());
 
   const taggerData = await loadTaggerData(data, training, segmenterFor(student.directory));
-  const tagger = await trainWordTagger(shippedTagger(data, taggerData));
-  await copyModel(tagger.directory, folderOf(TAGGER_ROLE));
+  const first = await trainWordTagger(taggerByUse(data, taggerData));
+  const partner = await trainWordTagger(taggerByVector(data, taggerData));
+  await writePair(folderOf(TAGGER_ROLE), first.directory, partner.directory);
   console.error(`Wrote ${[undefined, TAGGER_ROLE, DETECTOR_ROLE].map(folderOf).join(', ')}`);
 }

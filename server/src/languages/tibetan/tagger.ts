@@ -1,15 +1,24 @@
+import { NETWORK_FILE } from '../../inference/modelFolder';
 import type { Models } from '../../inference/modelStore';
-import { Network } from '../../inference/network';
+import { Network, type ScoredRows } from '../../inference/network';
 import type { KeyTable } from '../../text/keyTable';
 import type { Scan } from '../../text/scanner';
 import type { Piece, PieceTagger } from '../language';
 import { readNgrams } from '../tagging/ngrams';
 import { describeTags } from './descriptions';
 import { checkColumns, wordEncoder, type WordColumn } from './wordColumns';
-import { LONGEST_NEIGHBOUR, wordRowsOf } from './wordRows';
+import { LONGEST_NEIGHBOUR, wordRowsOf, type WordRows } from './wordRows';
 
 export const TAGGER_ROLE = 'tagger';
 export const FEATURES_FILE = 'features.bin';
+/** A folder may hold a second network, with the same tags and view and features of its own. */
+export const PARTNER_FILES = { columns: 'partner.txt', network: 'partner.onnx', features: 'partner.bin' };
+
+interface Member {
+  network: Network;
+  columns: WordColumn[];
+  table: KeyTable;
+}
 
 /** A card's tag is a UPOS tag, and then the corpus's own tag if the model has those. */
 function labelsOf(tag: string): Piece['labels'] {
@@ -26,18 +35,14 @@ export class WordTagger implements PieceTagger {
     foreign: labelsOf('X dunno'),
     punctuation: labelsOf('PUNCT punc'),
   };
-  private readonly columns: WordColumn[];
   private readonly labels: Piece['labels'][];
   /** The tags of each UPOS. */
   private readonly groups: number[][];
 
-  constructor(
-    private readonly network: Network,
-    private readonly table: KeyTable,
-  ) {
+  constructor(private readonly members: Member[]) {
+    const [{ network }] = members;
     // A pair's feature sees one word further, and a word's own spelling depends on the particle after it.
     this.reach = (network.reach + 2) * LONGEST_NEIGHBOUR;
-    this.columns = checkColumns(network.card.columns);
     const labels = (this.labels = network.card.tags.map(labelsOf));
     this.groups = [...new Set(labels.map(({ upos }) => upos))].map((upos) =>
       [...labels.keys()].filter((tag) => labels[tag].upos === upos),
@@ -47,10 +52,7 @@ export class WordTagger implements PieceTagger {
   async tag(scan: Scan): Promise<Piece[]> {
     const text = wordRowsOf(scan);
     const pieces: Piece[] = [];
-    for await (const { from, to, scores } of this.network.score(
-      text.rows,
-      wordEncoder(text, this.columns, this.table),
-    )) {
+    for await (const { from, to, scores } of this.score(text)) {
       for (let row = from; row < to; row++) {
         const span = text.words[row]?.span;
         if (span)
@@ -58,6 +60,22 @@ export class WordTagger implements PieceTagger {
       }
     }
     return pieces.sort((a, b) => a.start - b.start);
+  }
+
+  /** The mean of the members' scores. */
+  private async *score(text: WordRows): AsyncGenerator<ScoredRows> {
+    const [first, ...others] = this.members.map(({ network, columns, table }) =>
+      network.score(text.rows, wordEncoder(text, columns, table)),
+    );
+    for await (const scored of first) {
+      const { scores } = scored;
+      for (const other of others) {
+        const more = ((await other.next()).value as ScoredRows).scores;
+        for (let index = 0; index < scores.length; index++) scores[index] += more[index];
+      }
+      for (let index = 0; index < scores.length; index++) scores[index] /= this.members.length;
+      yield scored;
+    }
   }
 
   /** The best tag of the likeliest UPOS: a verb whose tense is in doubt is still a verb. */
@@ -77,6 +95,16 @@ export class WordTagger implements PieceTagger {
 
 export function loadTagger(models: Models): Promise<WordTagger> {
   return models.open(TAGGER_ROLE, async (folder) => {
-    return new WordTagger(new Network(await folder.session(), folder.card), readNgrams(folder.file(FEATURES_FILE)));
+    const open = async (columns: string[], network: string, features: string): Promise<Member> => ({
+      network: new Network(await folder.session(network), { ...folder.card, columns }),
+      columns: checkColumns(columns),
+      table: readNgrams(folder.file(features)),
+    });
+    const members = [await open(folder.card.columns, NETWORK_FILE, FEATURES_FILE)];
+    const { columns, network, features } = PARTNER_FILES;
+    if (network in folder.card.files) {
+      members.push(await open(folder.file(columns).toString().split('\n'), network, features));
+    }
+    return new WordTagger(members);
   });
 }

@@ -1,6 +1,7 @@
 // What the commands and the code actions that run them share.
 import type { CodeAction, Range } from 'vscode-languageserver/node';
 import { TshegError } from '../errors';
+import type { Span } from '../features/span';
 import { commandId, type CommandArgument, type CommandName } from '../protocol';
 import { fewerEdits } from './edits';
 import type { Replacement, Snapshot } from './snapshot';
@@ -8,6 +9,12 @@ import type { Workspace } from './workspace';
 
 export interface Call extends CommandArgument {
   workspace: Workspace;
+}
+
+/** For a command that works at the cursors. */
+export function requiredSpans(snapshot: Snapshot, { ranges }: Call): Span[] {
+  if (!ranges?.length) throw new TshegError('This command needs a range. Use the code action, which gives one.');
+  return ranges.map((range) => snapshot.spanOf(range));
 }
 
 /** Makes the edits as one undo step, and returns whether there were any. */

@@ -9,7 +9,7 @@ import { FORMAT_NAMES, formatterFor, type FormatName } from '../features/formats
 import type { Span } from '../features/span';
 import { commandId, type CommandArgument, type CommandName } from '../protocol';
 import type { CommandResults, Correction, Format } from '../protocol';
-import { apply, type Call } from './call';
+import { apply, requiredSpans, type Call } from './call';
 import { compoundReadings, correctCompound, rewriteCompound } from './compounds';
 import { slipsOf } from './diagnostics';
 import { certainFixes, hintEdits, separatorEdits } from './edits';
@@ -53,12 +53,11 @@ async function segment(snapshot: Snapshot, call: Call): Promise<string> {
   return texts.map((text, index) => (index === texts.length - 1 || text.endsWith('\n') ? text : `${text}\n`)).join('');
 }
 
-async function correct(kind: CorrectionKind, snapshot: Snapshot, { workspace, ranges }: Call): Promise<Correction> {
-  if (!ranges?.length) throw new TshegError('This command needs a range. Use the code action, which gives one.');
+async function correct(kind: CorrectionKind, snapshot: Snapshot, call: Call): Promise<Correction> {
   const { revision, list } = snapshot;
   const entries = new Set<string>();
-  for (const range of ranges) entries.add(await entryFor(revision, kind, snapshot.spanOf(range), list.wordList));
-  return workspace.wordLists.correct(list, [...entries]);
+  for (const span of requiredSpans(snapshot, call)) entries.add(await entryFor(revision, kind, span, list.wordList));
+  return call.workspace.wordLists.correct(list, [...entries]);
 }
 
 const COMMANDS: { [Name in CommandName]: (call: Call) => Promise<CommandResults[Name]> } = {

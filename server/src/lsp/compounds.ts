@@ -4,11 +4,11 @@ import { TshegError } from '../errors';
 import { CompoundError, Compounds, PART_MARK, textOf } from '../features/compounds/compounds';
 import { partsAt, wordWithParts, type Target } from '../features/compounds/inDocument';
 import type { Analysed } from '../features/compounds/inText';
-import { partsEntry } from '../features/corrections/entries';
+import { partsEntry } from '../features/corrections/partEntries';
 import type { Span } from '../features/span';
 import type { Reading } from '../languages/language';
 import type { CommandResults, Correction } from '../protocol';
-import { apply, commandAction, type Call } from './call';
+import { apply, commandAction, requiredSpans, type Call } from './call';
 import type { Snapshot } from './snapshot';
 import type { Workspace } from './workspace';
 
@@ -42,23 +42,18 @@ async function analyse(kind: Kind, snapshot: Snapshot, span: Span, workspace: Wo
   return { ...target, readings: (await compounds.join([parts]))[0] };
 }
 
-function firstSpan(snapshot: Snapshot, { ranges }: Call): Span {
-  if (!ranges?.length) throw new TshegError('This command needs a range. Use the code action, which gives one.');
-  return snapshot.spanOf(ranges[0]);
-}
-
 export async function compoundReadings(snapshot: Snapshot, call: Call): Promise<CommandResults['compoundReadings']> {
-  const { readings } = await analyse(call.kind ?? 'split', snapshot, firstSpan(snapshot, call), call.workspace);
+  const { readings } = await analyse(call.kind ?? 'split', snapshot, requiredSpans(snapshot, call)[0], call.workspace);
   return readings.map((reading) => ({ text: textOf(reading), probability: reading.probability }));
 }
 
 export async function rewriteCompound(kind: Kind, snapshot: Snapshot, call: Call): Promise<boolean> {
-  const { start, end, readings } = await analyse(kind, snapshot, firstSpan(snapshot, call), call.workspace);
+  const { start, end, readings } = await analyse(kind, snapshot, requiredSpans(snapshot, call)[0], call.workspace);
   return apply(snapshot, call, [{ start, end, text: call.reading ?? textOf(readings[0]) }]);
 }
 
 export async function correctCompound(snapshot: Snapshot, call: Call): Promise<Correction> {
-  const word = await wordWithParts(snapshot.revision, firstSpan(snapshot, call));
+  const word = await wordWithParts(snapshot.revision, requiredSpans(snapshot, call)[0]);
   const parts = (await compoundsFor(word, snapshot, call.workspace)).partsIn(call.reading ?? word.text);
   if (parts.length === 1 && parts[0] !== word.text) {
     throw new TshegError(`Give the word's parts with ${PART_MARK} between them, or the word itself to leave it whole.`);

@@ -1,13 +1,12 @@
 import type { Range } from 'vscode-languageserver/node';
-import { isFused, remainsOf } from '../features/corrections/fusedWords';
-import { tokenStart } from '../features/document/navigation';
+import { remainsOf } from '../features/corrections/fusedWords';
 import type { Excerpt } from '../features/document/revision';
 import { survey } from '../features/document/script';
-import type { Span } from '../features/span';
+import { mergeSpans, type Span } from '../features/span';
 import type { Fusion } from '../languages/language';
 import { TOKEN_FUSED, TOKEN_ODD, TOKEN_PUNCTUATION, TOKEN_WORD, type LineWords, type Viewport } from '../protocol';
-import { KIND_BITS, PUNCTUATION, SPACE, tokenEnd, UNSURE, WORD } from '../text/marks';
-import { mergeSpans, type Snapshot } from './snapshot';
+import { isFused, KIND_BITS, PUNCTUATION, SPACE, tokenEnd, tokenStart, UNSURE, WORD } from '../text/marks';
+import type { Snapshot } from './snapshot';
 
 // All in UTF-16 units, apart from the lines.
 const SCROLL_MARGIN = 1500;

@@ -1,6 +1,6 @@
 import type { Position, Range, TextEdit, WorkspaceEdit } from 'vscode-languageserver/node';
 import type { Revision } from '../features/document/revision';
-import type { Span } from '../features/span';
+import { mergeSpans, type Span } from '../features/span';
 import type { LoadedList } from './loadedList';
 
 export interface Replacement extends Span {
@@ -46,14 +46,4 @@ export class Snapshot {
     const edits = replacements.map((span): TextEdit => ({ range: this.rangeOf(span), newText: span.text }));
     return versioned ? { documentChanges: [{ textDocument: { uri, version }, edits }] } : { changes: { [uri]: edits } };
   }
-}
-
-export function mergeSpans(spans: Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else merged.push({ start, end });
-  }
-  return merged;
 }

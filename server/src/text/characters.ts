@@ -69,3 +69,7 @@ export function isLetter(characterClass: number): boolean {
 export function isSign(characterClass: number): boolean {
   return (characterClass > LETTER && characterClass <= LAST_OF_STACK) || characterClass === RARE_SIGN;
 }
+
+export function withoutInvisibles(text: string): string {
+  return text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}

@@ -37,6 +37,18 @@ export function startsWord(mark: number): boolean {
   return kind !== 0 && kind <= FOREIGN;
 }
 
+/** Whether a word starts here, inside a syllable, as Tibetan particles do. */
+export function isFused(mark: number): boolean {
+  return (mark & (KIND_BITS | SYLLABLE_START)) === WORD;
+}
+
+/** The start of the token that holds the unit at `offset`. */
+export function tokenStart(marks: Uint8Array, offset: number): number {
+  let start = offset;
+  while (start > 0 && (marks[start] & KIND_BITS) === 0) start--;
+  return start;
+}
+
 /** The end of the token that holds the unit at `offset`. */
 export function tokenEnd(marks: Uint8Array, offset: number): number {
   let end = offset + 1;

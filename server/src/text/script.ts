@@ -18,3 +18,8 @@ export interface Script {
   /** Whether a run's last syllable ends a sentence by itself when a space follows. */
   endsSentence?(text: string, lastSyllable: number, runEnd: number): boolean;
 }
+
+/** A syllable as it is written when another follows it. A Tibetan visarga closes its syllable by itself. */
+export function closed(spelling: string, { closing }: Script): string {
+  return spelling.endsWith('\u0f7f') ? spelling : spelling + closing;
+}

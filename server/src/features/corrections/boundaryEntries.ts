@@ -1,9 +1,9 @@
 import type { Fusion } from '../../languages/language';
-import { KIND_BITS, UNSURE, WORD } from '../../text/marks';
+import { isFused, KIND_BITS, UNSURE, WORD } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
 import { BREAK, keyOf } from '../../text/syllables';
-import { firstFused, innerLetters, isFused } from './fusedWords';
+import { firstFused, innerLetters } from './fusedWords';
 import { NO_NODE, ROOT, SyllableTrie } from './syllableTrie';
 
 const ENTRY_BITS = 25;

@@ -1,22 +1,19 @@
 // Turns "join here" and "split here" into lines of a word list.
 import { TshegError } from '../../errors';
 import type { Fusion, Language } from '../../languages/language';
-import { KIND_BITS, SYLLABLE_START, tokenEnd, WORD } from '../../text/marks';
+import { isFused, KIND_BITS, SYLLABLE_START, tokenEnd, tokenStart, WORD } from '../../text/marks';
 import { scan } from '../../text/scanner';
+import { closed } from '../../text/script';
 import { syllableAt } from '../../text/scripts';
-import { readNearby, tokenStart, wordAt } from '../document/navigation';
+import { readNearby, wordAt } from '../document/navigation';
 import type { Excerpt, Revision } from '../document/revision';
 import type { Span } from '../span';
 import { parseWordList, type WordList } from '../wordList';
-import { innerLetters, isFused } from './fusedWords';
+import { innerLetters } from './fusedWords';
 import { MAX_ENTRY_SYLLABLES } from './listReader';
-
-export { partsEntry } from './partEntries';
 
 export type CorrectionKind = 'join' | 'split';
 
-/** It closes its syllable by itself. */
-const VISARGA = '\u0f7f';
 /** No selection that is longer can be one word. */
 const LONGEST_SELECTION = 4096;
 const TOO_LONG = `A correction can take in at most ${MAX_ENTRY_SYLLABLES} syllables.`;
@@ -101,7 +98,7 @@ function spell({ text, marks }: Excerpt, span: Span, flipped: number[], { script
   const spelled = syllables.map((start, index) => {
     const cuts = [start, ...(fusion ? innerLetters(text, start).filter(startsWord) : [])];
     const spelling = cuts.map((cut, at) => syllableAt(text.slice(cut, cuts[at + 1]), 0)).join('+');
-    return (index > 0 && startsWord(start) ? ' ' : '') + spelling + (spelling.endsWith(VISARGA) ? '' : script.closing);
+    return (index > 0 && startsWord(start) ? ' ' : '') + closed(spelling, script);
   });
   return spelled.join('');
 }

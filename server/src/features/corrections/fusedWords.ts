@@ -1,16 +1,12 @@
 // Words that start inside a syllable, as Tibetan particles do.
 import type { Fusion } from '../../languages/language';
 import { classAt, isLetter } from '../../text/characters';
-import { KIND_BITS, SYLLABLE_START, WORD, type Segmentation } from '../../text/marks';
+import { isFused, KIND_BITS, SYLLABLE_START, type Segmentation } from '../../text/marks';
 import { syllableAt } from '../../text/scripts';
 import { lettersEnd } from '../../text/syllables';
 
 /** No real syllable has as many letters, and a bit for each fits an integer. */
 const MOST_LETTERS = 30;
-
-export function isFused(mark: number): boolean {
-  return (mark & (KIND_BITS | SYLLABLE_START)) === WORD;
-}
 
 /** Where a word could start inside the syllable at `start`: each letter but the first, however the signs are typed. */
 export function innerLetters(text: string, start: number): number[] {

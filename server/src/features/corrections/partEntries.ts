@@ -1,7 +1,7 @@
+import { withoutInvisibles } from '../../text/characters';
 import { scriptAt } from '../../text/scripts';
 import { wordKey } from '../statistics';
 
-const INVISIBLES = /\p{Default_Ignorable_Code_Point}/gu;
 const BETWEEN_PARTS = /\s*\+\s*|\s+/u;
 const LETTERS = /^[\p{L}\p{M}]+$/u;
 
@@ -21,7 +21,7 @@ export class PartEntries {
     const parts = sides[sides.length - 1].split(BETWEEN_PARTS);
     const word = sides.length > 1 ? sides[0] : parts.join('');
     const isWord = (text: string): boolean =>
-      LETTERS.test(text.replace(INVISIBLES, '')) && scriptAt(text, 0) === scriptAt(word, 0);
+      LETTERS.test(withoutInvisibles(text)) && scriptAt(text, 0) === scriptAt(word, 0);
     if (sides.length > 2 || ![word, ...parts].every(isWord)) return false;
     this.parts.set(wordKey(word), parts.length > 1 ? parts : []);
     if (parts.length > 1) this.compounds.set(parts.map(wordKey).join('+'), word);

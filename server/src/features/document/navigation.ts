@@ -1,6 +1,6 @@
 import type { Piece } from '../../languages/language';
 import { classAt, LINE_BREAK } from '../../text/characters';
-import { KIND_BITS, SENTENCE_START, SPACE, startsWord, tokenEnd, UNSURE, WORD } from '../../text/marks';
+import { KIND_BITS, SENTENCE_START, SPACE, startsWord, tokenEnd, tokenStart, UNSURE, WORD } from '../../text/marks';
 import { wordKey } from '../statistics';
 import { stemOf } from '../stems';
 import type { Span } from '../span';
@@ -8,13 +8,6 @@ import type { Excerpt, Revision } from './revision';
 
 /** How far from an offset its word, phrase and sentence are looked for. */
 const NEARBY = 4096;
-
-/** The start of the token that holds the unit at `offset`. */
-export function tokenStart(marks: Uint8Array, offset: number): number {
-  let start = offset;
-  while (start > 0 && (marks[start] & KIND_BITS) === 0) start--;
-  return start;
-}
 
 export function readNearby(revision: Revision, span: Span): Promise<Excerpt> {
   return revision.read(revision.text.around(span, NEARBY));

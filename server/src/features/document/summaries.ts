@@ -3,8 +3,7 @@ import type { Segmentation } from '../../text/marks';
 import { countRange, countSelection, sumCounts, type Counts } from '../counts';
 import { proseOf } from '../markdown';
 import { findSlips, type Slip } from '../slips';
-import { countWhile } from '../sorted';
-import type { Span } from '../span';
+import { spansIn, type Span } from '../span';
 import { Statistics, type StatisticsReport } from '../statistics';
 import { coverOf, spanOf, type Block } from './blockText';
 import { stemPieces } from './navigation';
@@ -18,17 +17,10 @@ type Cache<Summary> = WeakMap<Uint8Array, { markup: string; summary: Summary }>;
 const blockCounts: Cache<Counts> = new WeakMap();
 const blockSlips: Cache<Slip[]> = new WeakMap();
 
-function markupIn(markup: Span[], { start, end }: Span): Span[] {
-  return markup.slice(
-    countWhile(markup, (span) => span.end <= start),
-    countWhile(markup, (span) => span.start < end),
-  );
-}
-
 /** Hands over a span's prose, with enough on both sides to judge its edges. */
 async function withProse<Summary>(revision: Revision, span: Span, summarise: Summarise<Summary>): Promise<Summary> {
   const window = revision.text.around(span, MARGIN);
-  const markup = markupIn(await revision.markup(), window);
+  const markup = spansIn(await revision.markup(), window);
   const excerpt = await revision.read(window);
   const prose = markup.length > 0 ? proseOf(excerpt, markup, excerpt.start) : excerpt;
   return summarise(prose, span.start - excerpt.start, span.end - excerpt.start, window);
@@ -54,7 +46,7 @@ async function summariseBlocks<Summary>(
         continue;
       }
       const marks = revision.marksOf(block);
-      const markup = markupIn(allMarkup, revision.text.around(own, MARGIN))
+      const markup = spansIn(allMarkup, revision.text.around(own, MARGIN))
         .map(({ start, end }) => `${start - own.start}:${end - own.start}`)
         .join();
       let cached = cache.get(marks);

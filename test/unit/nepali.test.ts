@@ -97,6 +97,12 @@ describe('the shipped model', () => {
     );
   });
 
+  test('joins Sanskrit loans by sandhi, where that makes a known word', async () => {
+    expect(await join('सूर्य+उदय महा+उत्सव देव+इन्द्र प्रति+एक समाज+इक हिम+आलय')).toBe(
+      'सूर्योदय महोत्सव देवेन्द्र प्रत्येक सामाजिक हिमालय',
+    );
+  });
+
   test('keeps joiners and spellings as they were typed', async () => {
     expect(await split('गर्\u200dयो श्रीमान्\u200cलाई आमालार्इ')).toBe('गर्\u200dयो श्रीमान्\u200c+लाई आमा+लार्इ');
     expect(await join('पुर्\u200dयाउने+लाई')).toBe('पुर्\u200dयाउनेलाई');

@@ -4,13 +4,15 @@ import type { ModelFolder } from '../../inference/modelFolder';
 import type { Session } from '../../inference/runtime';
 import { keyOf } from '../../text/syllables';
 import type { Reading } from '../language';
+import { fieldOf } from '../tagging/ngrams';
 import { editLeft, editRight, readSwaps, type StoredSwaps } from './edits';
 import { joinCandidates } from './joinCandidates';
 import { describeJoins } from './joinFeatures';
 import type { JointModel, TwoParts } from './jointModel';
-import { analysisKey, COMPOUND, IS_PART, SIMPLE, type Lexicon } from './lexicon';
+import { analysisKey, COMPOUND, IN_TEXT, IS_PART, SIMPLE, type Lexicon } from './lexicon';
 import { FeatureRows, logSumExp, scoreRows } from './ranker';
 import { Records } from './records';
+import { bySandhi } from './sandhi';
 import { toLetters, toSounds } from './sounds';
 import { QUICK, SplitCandidates, THOROUGH } from './splitCandidates';
 import { describeSplits } from './splitFeatures';
@@ -22,6 +24,8 @@ const LEAST_PROBABILITY = 0.01;
 const LEAST_UNFORCED = 0.05;
 /** What an analysis gains, in log-odds, by being the one that the training data gives. */
 const KNOWN_ANALYSIS = 6;
+/** What a word by sandhi is given where it leads. This is set, and not learned. */
+const SANDHI_PROBABILITY = 0.9;
 
 function readingsOf(ranks: Float32Array, least: number, partsOf: (index: number) => string[]): Reading[] {
   const total = logSumExp(ranks);
@@ -94,14 +98,33 @@ export class EditModel implements JointModel {
       const joins = joinCandidates(this.lexicon, pair[0], pair[1]);
       const from = rows.rows;
       describeJoins(rows, this.lexicon, pair, joins);
-      return { keys: pair.map(keyOf), joins, from };
+      return { pair, keys: pair.map(keyOf), joins, from };
     });
     const { ranks } = await scoreRows(this.sessions.join, rows);
-    return listed.map(({ keys: [left, right], joins, from }) => {
+    return listed.map(({ pair, keys: [left, right], joins, from }) => {
       joins.forEach(({ word }, index) => {
         if (this.isKnown(keyOf(word), left, right)) ranks[from + index] += KNOWN_ANALYSIS;
       });
-      return readingsOf(ranks.subarray(from, from + joins.length), LEAST_PROBABILITY, (index) => [joins[index].word]);
+      const readings = readingsOf(ranks.subarray(from, from + joins.length), LEAST_PROBABILITY, (index) => [
+        joins[index].word,
+      ]);
+      return this.withSandhi(pair, readings);
     });
+  }
+
+  /** A known word that sandhi makes beats a rarer one that the network prefers. */
+  private withSandhi([left, right]: string[], readings: Reading[]): Reading[] {
+    // Running text has misspellings such as समाजिक, so being known is not enough: the commoner word wins.
+    const standing = (sounds: string): number => {
+      const record = this.lexicon.records.get(keyOf(sounds));
+      return fieldOf(record, IN_TEXT) + (record & (SIMPLE | COMPOUND) ? 1 : 0);
+    };
+    const word = bySandhi(left, right);
+    if (word === undefined || standing(word) <= standing(toSounds(readings[0].parts[0]))) return readings;
+    const letters = toLetters(word);
+    const others = readings
+      .filter(({ parts }) => parts[0] !== letters)
+      .map(({ parts, probability }) => ({ parts, probability: probability * (1 - SANDHI_PROBABILITY) }));
+    return [{ parts: [letters], probability: SANDHI_PROBABILITY }, ...others];
   }
 }

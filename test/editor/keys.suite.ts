@@ -22,7 +22,9 @@ describe('Word keys', () => {
   it('delete right', () => check(['Home', 'Word+Delete', 'Word+Delete', 'x'], 'xསློབ་གྲྭ་ནང་རྫོང་ཁ་ལྷབ་ཨིན།'));
 
   it('delete left, a shad by itself, and can be undone', async () => {
-    await check(times(3, 'Word+Backspace'), 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་རྫོང་ཁ་');
+    // Keys that queue up make one undo step, so the last is pressed alone.
+    await check(times(2, 'Word+Backspace'), 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་རྫོང་ཁ་ལྷབ་');
+    await check(['Word+Backspace'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་རྫོང་ཁ་');
     await check(['Mod+z'], 'ང་བཅས་ཀྱིས་སློབ་གྲྭ་ནང་རྫོང་ཁ་ལྷབ་');
   });
 

@@ -39,6 +39,11 @@ function checkedList<Item>(items: Item[]): Item[] {
   return items;
 }
 
+function checkedOptions<Options>(options: Options): Options {
+  if (options !== undefined && typeof options !== 'object') throw new TshegError('The options must be an object.');
+  return options;
+}
+
 async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
   const gathered: Item[] = [];
   for await (const item of items) gathered.push(item);
@@ -46,14 +51,14 @@ async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
 }
 
 export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
-  checkChoice('provider', options.provider, PROVIDERS);
+  checkChoice('provider', checkedOptions(options).provider, PROVIDERS);
   const wordList = options.wordList === undefined ? undefined : readWordList(checked(options.wordList), 'wordList');
   const engine = await Engine.start({ ...options, wordList });
   const { segmenter } = engine;
   const detect = (text: string, own?: TextOptions): Promise<Segmented> =>
-    engine.withLanguage(own?.language).detect(checked(text));
+    engine.withLanguage(checkedOptions(own)?.language).detect(checked(text));
   const segment = (text: string, own?: TextOptions, probabilities = false): Promise<Segmented> =>
-    engine.withLanguage(own?.language).segment(checked(text), {}, probabilities);
+    engine.withLanguage(checkedOptions(own)?.language).segment(checked(text), {}, probabilities);
   const loadCompounds = (): Promise<Compounds> => Compounds.of(LANGUAGES.filter(hasCompounds)[0], segmenter, wordList);
 
   return {
@@ -92,7 +97,7 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
       const compounds = await loadCompounds();
       const parts = checkedList(words).map((word) => compounds.partsIn(checked(word)));
       if (parts.some(({ length }) => length > 1)) throw new TshegError('Each item must be one word.');
-      return compounds.split(parts.flat(), own?.force);
+      return compounds.split(parts.flat(), checkedOptions(own)?.force);
     },
     async join(lists) {
       const compounds = await loadCompounds();

@@ -50,6 +50,7 @@ describe('the API', () => {
     ['The text must be a string.', () => tsheg.words(7 as any)],
     ['This call takes an array.', () => tsheg.split('घरमा' as any)],
     ['Part 2 is not in the letters of Nepali.', () => tsheg.join([['घर', 'tea']])],
+    ['The options must be an object.', () => tsheg.format(TEXT, 'json' as any)],
     ['The format must be one of', () => tsheg.format(TEXT, { format: 'constructor' as any })],
     ['The language must be one of', () => tsheg.count(TEXT, { language: 'en' as any })],
     ['The provider must be one of', () => loadTsheg({ provider: 'tpu' as any })],

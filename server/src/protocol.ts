@@ -1,7 +1,10 @@
 // What the language server adds to standard LSP. Positions are LSP's, in UTF-16 units.
 import type { Position, Range } from 'vscode-languageserver';
 
-/** Read once, at the start. They choose code or a model, so a client must never fill them from a workspace. */
+/**
+ * Read once, at the start. They choose code or a model, so a client must never fill them from a workspace. A relative
+ * path starts at the home folder.
+ */
 export interface InitializationOptions {
   /** A model's folder, to use in place of the shipped one. */
   model?: string;

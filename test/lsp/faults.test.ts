@@ -39,6 +39,15 @@ test.each([
   expect(JSON.stringify(client.received)).not.toMatch(/\p{Script=Tibetan}/u);
 });
 
+test.each(['models/dzongkha', '~/models/dzongkha'])(
+  'the model %s is not taken from the open project',
+  async (model) => {
+    const home = makeFolder();
+    const client = await start({ home, options: { model } });
+    await expect(client.open(GOING).run('segment')).rejects.toThrow(join(home, 'models', 'dzongkha'));
+  },
+);
+
 test("one language's damaged model troubles only the documents that need it", async () => {
   const model = spoiledModel((folder) => rmSync(join(folder, 'model.onnx')), 'tibetan');
   const client = await start({ options: { customMessages: true, model } });

@@ -1,5 +1,5 @@
 import { SemanticTokensRangeRequest, SemanticTokensRequest } from 'vscode-languageserver/node';
-import { LANGUAGE, VIEWPORT, type InitializationOptions, type LanguageChoice, type Viewport } from '../protocol';
+import { LANGUAGE, VIEWPORT, type LanguageChoice, type Viewport } from '../protocol';
 import { capabilitiesFor } from './capabilities';
 import { codeActions } from './codeActions';
 import { executeCommand } from './commands';
@@ -7,13 +7,14 @@ import { completions } from './completions';
 import { compoundHover } from './compounds';
 import { connect } from './connection';
 import { highlights, references, selectionRanges } from './navigation';
+import { readOptions } from './options';
 import { semanticTokens, tagHover } from './tags';
 import { Workspace } from './workspace';
 
 export function startServer(modelsDirectory: string): void {
   const connection = connect();
   connection.onInitialize((params) => {
-    const chosen = (params.initializationOptions ?? {}) as InitializationOptions;
+    const chosen = readOptions(params.initializationOptions);
     const workspace = new Workspace(connection, params, { ...chosen, modelsDirectory });
 
     connection.onInitialized(() => workspace.start());

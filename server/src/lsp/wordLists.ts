@@ -27,7 +27,7 @@ export class WordLists {
     private readonly workspace: Workspace,
     private folders: string[],
   ) {
-    this.personal = pathToFileURL(workspace.options.personalWordList || join(homedir(), LIST_PATH)).href;
+    this.personal = pathToFileURL(workspace.options.personalWordList ?? join(homedir(), LIST_PATH)).href;
   }
 
   start(): void {

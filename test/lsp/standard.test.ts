@@ -55,6 +55,18 @@ describe('commands', () => {
     expect(await client.run('segmentInPlace')).toBe(false);
   });
 
+  test.each([
+    [`[${TEACHER}](${TEACHER}) \`${TEACHER}\``, `[ཁོ་/སློབ་དཔོན་/ཨིན།](${TEACHER}) \`${TEACHER}\``],
+    [`${GOING} \`«${TEACHER}»\``, `${GOING} \`ཁོ་/སློབ་དཔོན་/ཨིན།\``],
+  ])(
+    'in Markdown, separators go into a link target or code only where that alone is selected',
+    async (marked, expected) => {
+      const { document, ranges } = openMarked(client, marked, undefined, 'markdown');
+      await document.run('segmentInPlace', { ranges });
+      expect(document.model.getText()).toBe(expected);
+    },
+  );
+
   test('a great many separators land where the copied text has them', async () => {
     const document = client.open(`${GOING} ${TEACHER}\r\n`.repeat(800));
     const copied = await document.run('segment');

@@ -120,3 +120,12 @@ describe('tags', () => {
     expect(await document.run('occurrences', { word: commonest.word })).toHaveLength(count);
   });
 });
+
+test.each([
+  [BURMESE, 1],
+  [TIBETAN, 7],
+])('a selection of %s that starts among the signs of a letter is copied whole', async (text, start) => {
+  const document = client.open(text);
+  const copied = await document.run('segment', { format: 'affixes', ranges: [document.range(start, text.length)] });
+  expect(copied.replace(/[[\]+^_]/g, '')).toBe(text.slice(start).replaceAll(' ', ''));
+});

@@ -1,4 +1,5 @@
 import { TshegError } from '../../errors';
+import { KIND_BITS, tokenEnd, WORD } from '../../text/marks';
 import { scan } from '../../text/scanner';
 import { rowsByLanguage } from '../languageRows';
 import type { Segmented } from '../segmenter';
@@ -19,7 +20,12 @@ async function readPassage(revision: Revision, span: Span): Promise<Segmented> {
   if (refusal) {
     throw new TshegError(`Line ${revision.text.positionAt(span.start + refusal.start).line + 1}: ${refusal.message}`);
   }
-  return { text, marks, languages, rows: rowsByLanguage({ ...scan(text), marks }, languages) };
+  const scanned = scan(text);
+  // A selection can start among a letter's signs. Those are then no word, and the rest of theirs is one.
+  if ((marks[0] & KIND_BITS) === WORD && (scanned.marks[0] & KIND_BITS) !== WORD) {
+    marks.set(scanned.marks.subarray(0, tokenEnd(scanned.marks, 0) + 1));
+  }
+  return { text, marks, languages, rows: rowsByLanguage({ ...scanned, marks }, languages) };
 }
 
 /** A selection as a text of its own, for a format: in passages that are cut at line ends, each with its offset. */

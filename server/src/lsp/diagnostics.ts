@@ -37,7 +37,7 @@ export function refusalDiagnostic(snapshot: Snapshot, { start, message }: Refusa
 export function problemDiagnostics(problems: WordListProblem[]): Diagnostic[] {
   return problems.slice(0, MOST_DIAGNOSTICS).map(({ line, start, end, message }) => ({
     range: Range.create(line, start, line, end),
-    message,
+    message: `This line is skipped. ${message}`,
     code: 'bad-entry',
     severity: DiagnosticSeverity.Warning,
     source: SOURCE,

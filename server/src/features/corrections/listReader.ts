@@ -12,13 +12,13 @@ const INVISIBLE = '\u2060';
 const LINE = /[^\r\n]*(?:\r\n?|\n)?/gy;
 
 const MESSAGES = {
-  stranger: 'An entry holds only syllables and spaces, so this line is skipped. Start a comment with #.',
-  plus: 'A + stands only between two letters or syllables, so this line is skipped.',
-  long: `An entry has at most ${MAX_ENTRY_SYLLABLES} syllables, so this line is skipped.`,
-  parts: 'An entry is WORD, PART+PART or WORD = PART+PART, so this line is skipped.',
+  stranger: 'An entry holds only syllables and spaces. Start a comment with #.',
+  plus: 'A + stands only between two letters or syllables.',
+  long: `An entry has at most ${MAX_ENTRY_SYLLABLES} syllables.`,
+  parts: 'An entry is WORD, PART+PART or WORD = PART+PART.',
 };
 
-/** A line that was skipped. Its number counts from zero, and `start` and `end` are offsets into it. */
+/** A line that is no entry. Its number counts from zero, and `start` and `end` are offsets into it. */
 export interface WordListProblem {
   line: number;
   start: number;

@@ -5,7 +5,7 @@ import { scan, type Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
 
 const SPACE_MARK = '#';
-const TAGGED_LINE = /^(.*?)[\t ]+(beg|mid|end|single)\s*$/u;
+const TAGGED_LINE = /^(.*?)(?<![\t ])[\t ]+(beg|mid|end|single)\s*$/u;
 const OPEN_END = /[\u0f40-\u0f7e\u0f80-\u0fbc]$/u;
 const LETTER_START = /^[\u0f00\u0f40-\u0f6c]/u;
 const LINE_END = /\r\n?|\n/u;

@@ -6,7 +6,7 @@ import type { Piece } from '../../languages/language';
 import { labelledCorpus, type LabelledCorpus } from './conllu';
 
 const TAGGED = /^(.+)\/(abb|adj|adv|conj|fw|int|n|num|part|ppm|pron|punc|sb|tn|v)$/u;
-const SEPARATOR = /\s+|(?<=\/[a-z]+)\|/u;
+const SEPARATOR = /\s+|\|(?<=\/[a-z]+\|)/u;
 
 export interface RolePiece extends Tagged {
   role: Role;
@@ -21,9 +21,9 @@ export function isMyPos(content: string): boolean {
 export function readMyPosSentences(content: string, name: string): RolePiece[][] {
   return content.split(/\r\n?|\n/u).flatMap((line, index) => {
     const items = line.split(SEPARATOR).filter((item) => item !== '');
-    const tagged = items.map((item) => {
+    const tagged = items.map((item, place) => {
       const [, form, tag] = TAGGED.exec(item) ?? [];
-      if (!tag) throw new TshegError(`${name}:${index + 1}: expected a word, a slash and a myPOS tag in "${item}"`);
+      if (!tag) throw new TshegError(`${name}:${index + 1}: item ${place + 1} is not a word, a slash and a myPOS tag`);
       return { form, tag };
     });
     const roles = rolesOf(tagged);

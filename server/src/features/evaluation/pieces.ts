@@ -1,22 +1,9 @@
 import type { Piece } from '../../languages/language';
 import { normalize } from '../../text/normalize';
 import { countWhile } from '../sorted';
-import { bootstrap, f1Of, LISTED_ERRORS, share, sum, type WordCounts } from './score';
+import { commonest, f1Score, type F1Score, type Mistake, type WordCounts } from './measures';
 
-/** Every share is from 0 to 1. */
-export interface F1Score extends WordCounts {
-  precision: number;
-  recall: number;
-  f1: number;
-  /** 95%, from resampling the sentences. */
-  f1Interval: [number, number];
-}
-
-export interface Mistake {
-  gold: string;
-  predicted: string;
-  count: number;
-}
+export type { F1Score, Mistake };
 
 /** A piece is right when both its span and this label are. */
 export interface LabelScore extends F1Score {
@@ -47,15 +34,6 @@ function withoutClosing(text: string, piece: Piece): Piece {
 /** What makes two pieces the same word. */
 export function spellingOf(text: string, piece: Piece): string {
   return normalize(text.slice(piece.start, withoutClosing(text, piece).end));
-}
-
-function commonest(pairs: [gold: string, predicted: string][]): Mistake[] {
-  const mistakes = new Map<string, Mistake>();
-  for (const [gold, predicted] of pairs) {
-    const key = `${gold}\n${predicted}`;
-    mistakes.set(key, { gold, predicted, count: (mistakes.get(key)?.count ?? 0) + 1 });
-  }
-  return [...mistakes.values()].sort((a, b) => b.count - a.count).slice(0, LISTED_ERRORS);
 }
 
 /** Two sides' pieces of one text, matched by their spans. */
@@ -117,17 +95,6 @@ class Comparison {
     }
     return stretches.map(([gold, found]) => [gold.join(' '), found.join(' ')]);
   }
-}
-
-function f1Score(sentences: WordCounts[]): F1Score {
-  const counts = sum(sentences);
-  return {
-    ...counts,
-    precision: share(counts.correct, counts.predicted),
-    recall: share(counts.correct, counts.gold),
-    f1: f1Of(counts),
-    f1Interval: bootstrap(sentences),
-  };
 }
 
 function labelScore(comparison: Comparison, label: string): LabelScore {

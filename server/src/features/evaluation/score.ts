@@ -1,57 +1,25 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Segmentation } from '../../text/marks';
 import type { Scan } from '../../text/scanner';
 import { BREAK } from '../../text/syllables';
+import { commonest, f1Score, share, type F1Score, type Mistake, type WordCounts } from './measures';
 import { isBoundary, placeInWord, spellRows, wordsOf } from './words';
 
-const RESAMPLES = 1000;
-export const LISTED_ERRORS = 20;
+export { f1Of, share } from './measures';
+
 export const TAGS = ['beg', 'mid', 'end'] as const;
 type Tag = (typeof TAGS)[number];
 
-export interface WordCounts {
-  gold: number;
-  predicted: number;
-  correct: number;
-}
-
 /** Every share is from 0 to 1. Only words of letter syllables are scored. */
-export interface Evaluation {
+export interface Evaluation extends Omit<F1Score, keyof WordCounts> {
   sentences: number;
   words: WordCounts;
-  precision: number;
-  recall: number;
-  f1: number;
-  /** 95%, from resampling the sentences. */
-  f1Interval: [number, number];
   /** The words that the training corpus lacks, where one was given. */
   unseen?: { words: number; recall: number };
   tagAccuracy: number;
   /** Syllables by their right tag, then by the predicted one. */
   confusion: Record<Tag, Record<Tag, number>>;
   /** Commonest first, with a space between words. */
-  errors: { gold: string; predicted: string; count: number }[];
-}
-
-export const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
-export const f1Of = ({ gold, predicted, correct }: WordCounts): number => share(2 * correct, gold + predicted);
-
-export function sum(counts: WordCounts[]): WordCounts {
-  const total = { gold: 0, predicted: 0, correct: 0 };
-  for (const { gold, predicted, correct } of counts) {
-    total.gold += gold;
-    total.predicted += predicted;
-    total.correct += correct;
-  }
-  return total;
-}
-
-export function bootstrap(sentences: WordCounts[]): [number, number] {
-  const random = xoroshiro128plus(1);
-  const resample = (): WordCounts[] => sentences.map(() => sentences[uniformInt(random, 0, sentences.length - 1)]);
-  const scores = Float64Array.from({ length: RESAMPLES }, () => f1Of(sum(resample()))).sort();
-  return [scores[RESAMPLES * 0.025], scores[RESAMPLES * 0.975]];
+  errors: Mistake[];
 }
 
 function hasWord(scan: Scan, from: number, to: number): boolean {
@@ -91,17 +59,15 @@ function confusionOf(gold: Scan, predicted: Scan): Evaluation['confusion'] {
 }
 
 /** An error is a stretch, between two boundaries that both sides share, which they cut differently. */
-function commonestErrors(gold: Scan, predicted: Scan): Evaluation['errors'] {
-  const errors = new Map<string, Evaluation['errors'][number]>();
+function commonestErrors(gold: Scan, predicted: Scan): Mistake[] {
+  const errors: [string, string][] = [];
   let from = 0;
   for (const word of wordsOf(gold)) {
     if (isBoundary(predicted, word.from)) from = word.from;
     if (!isBoundary(predicted, word.to) || (from === word.from && hasWord(predicted, from, word.to))) continue;
-    const error = { gold: spellRows(gold, from, word.to), predicted: spellRows(predicted, from, word.to), count: 1 };
-    const key = `${error.gold}\n${error.predicted}`;
-    errors.set(key, { ...error, count: (errors.get(key)?.count ?? 0) + 1 });
+    errors.push([spellRows(gold, from, word.to), spellRows(predicted, from, word.to)]);
   }
-  return [...errors.values()].sort((a, b) => b.count - a.count).slice(0, LISTED_ERRORS);
+  return commonest(errors);
 }
 
 function scoreUnseen(gold: Scan, predicted: Scan, training: Scan): Evaluation['unseen'] {
@@ -115,16 +81,16 @@ function scoreUnseen(gold: Scan, predicted: Scan, training: Scan): Evaluation['u
 export function evaluate(gold: Scan, { marks }: Segmentation, training?: Scan): Evaluation {
   const predicted = { ...gold, marks };
   const sentences = countBySentence(gold, predicted);
-  const words = sum(sentences);
+  const { precision, recall, f1, f1Interval, ...words } = f1Score(sentences);
   const confusion = confusionOf(gold, predicted);
   const syllables = TAGS.flatMap((tag) => Object.values(confusion[tag])).reduce((a, b) => a + b);
   return {
     sentences: sentences.length,
     words,
-    precision: share(words.correct, words.predicted),
-    recall: share(words.correct, words.gold),
-    f1: f1Of(words),
-    f1Interval: bootstrap(sentences),
+    precision,
+    recall,
+    f1,
+    f1Interval,
     unseen: training && scoreUnseen(gold, predicted, training),
     tagAccuracy: share(confusion.beg.beg + confusion.mid.mid + confusion.end.end, syllables),
     confusion,

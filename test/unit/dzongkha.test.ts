@@ -59,3 +59,14 @@ test('probabilities agree with the words and the unsure marks', async () => {
     SEEDED,
   );
 });
+
+test('a line of one syllable, which leaves the network no gap to judge, is a word', async () => {
+  expect((await segmentAs('dz', 'ཆུ')).marks[0] & WORD).toBe(WORD);
+});
+
+test.each([
+  ['bo', 'ང་བོད་པ་ཡིན།\nཁོང་དགེ་རྒན་རེད།\nའདི་ག་རེ་རེད།\nང་ལ་དེབ་ཅིག་ཡོད།\n'],
+  ['dz', 'བཀྲ་ཤིས།\nརྡོ་རྗེ།\nཚེ་རིང་།\nབསོད་ནམས།\nཔདྨ།\nཀརྨ།\nཡེ་ཤེས།\nསངས་རྒྱས།\nཆོས་སྒྲོན།\nརིན་ཆེན།\n'],
+])('lines too short to judge alone are %s together', async (code, text) => {
+  expect([...(await segmenter.segment(text)).rows.keys()].map((language) => language.code)).toEqual([code]);
+});

@@ -46,12 +46,6 @@ export function judgeLines(scan: Scan, language: Language, detector: Detector): 
   return verdicts;
 }
 
-/** What holds at the top of a text, given one language's verdicts. */
-export function openingVerdict(language: Language, first: Verdict | undefined): Verdict {
-  const is = first && first.start <= LOOK_AHEAD ? first.is : (language.detection?.presumed ?? true);
-  return { start: 0, language, is };
-}
-
 /** Which language each stretch of a text is in. A script has at most one language that needs detection. */
 export class LanguageMap {
   private readonly byScript = new Map<Script, Verdict[]>();

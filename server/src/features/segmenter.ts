@@ -4,7 +4,7 @@ import type { Detection, Language, Piece, WordFinder } from '../languages/langua
 import type { Segmentation } from '../text/marks';
 import { scan, type Scan } from '../text/scanner';
 import { rowsByLanguage } from './languageRows';
-import { judgedLanguages, judgeLines, LanguageMap, openingVerdict, type Verdict } from './lineLanguages';
+import { judgedLanguages, judgeLines, LanguageMap, LOOK_AHEAD, type Verdict } from './lineLanguages';
 import type { WordList } from './wordList';
 
 export type SegmenterOptions = ModelOptions;
@@ -74,14 +74,26 @@ export class Segmenter {
     return verdicts;
   }
 
+  /** What holds at the top of a text, given its first verdict. Lines too short to judge alone are judged together. */
+  async opensAs(language: Language, text: string, first: Verdict | undefined): Promise<boolean> {
+    if (first && first.start <= LOOK_AHEAD) return first.is;
+    const { presumed, load } = language.detection as Detection;
+    if (presumed) return true;
+    const top = scan(text.slice(0, LOOK_AHEAD));
+    if (!top.scripts.includes(language.script)) return false;
+    return (await this.load(language, load))(top, 1, top.syllables.length) ?? false;
+  }
+
   async detect(scanned: Scan, { language: chosen, above, languages }: LanguageOptions = {}): Promise<LanguageMap> {
     if (languages) return languages;
     const judged = [...(await this.judge(scanned, chosen))];
-    const verdicts = judged.flatMap(([language, own]) => {
-      const opening =
-        above?.find((verdict) => verdict.language === language) ?? openingVerdict(language, above ? undefined : own[0]);
-      return [opening, ...own.slice(own[0]?.is === opening.is ? 1 : 0)];
-    });
+    let verdicts: Verdict[] = [];
+    for (const [language, own] of judged) {
+      const is = above
+        ? (above.find((verdict) => verdict.language === language)?.is ?? (language.detection as Detection).presumed)
+        : await this.opensAs(language, scanned.text, own[0]);
+      verdicts = verdicts.concat({ start: 0, language, is }, own.slice(own[0]?.is === is ? 1 : 0));
+    }
     const unmet = above?.filter((verdict) => !judged.some(([language]) => language === verdict.language)) ?? [];
     return new LanguageMap([...unmet, ...verdicts], chosen);
   }

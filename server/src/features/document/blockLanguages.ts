@@ -1,6 +1,6 @@
 import type { Language } from '../../languages/language';
 import { scan } from '../../text/scanner';
-import { EVIDENCE_LENGTH, judgedLanguages, LanguageMap, LOOK_AHEAD, openingVerdict } from '../lineLanguages';
+import { EVIDENCE_LENGTH, judgedLanguages, LanguageMap, LOOK_AHEAD } from '../lineLanguages';
 import type { Verdict } from '../lineLanguages';
 import type { Segmenter } from '../segmenter';
 import type { Span } from '../span';
@@ -69,12 +69,14 @@ export class BlockLanguages {
 
   private async opening(language: Language): Promise<boolean> {
     this.work.check();
+    const { segmenter } = this.store;
+    const top = this.text.slice(0, LOOK_AHEAD);
     for (const block of this.text.blocksIn({ start: 0, end: LOOK_AHEAD + 1 })) {
       const verdicts = this.store.verdicts.get(block) ?? (await this.judge(block, language));
       const first = verdicts.find((verdict) => verdict.language === language);
-      if (first) return openingVerdict(language, { ...first, start: block.start + first.start }).is;
+      if (first) return segmenter.opensAs(language, top, { ...first, start: block.start + first.start });
     }
-    return openingVerdict(language, undefined).is;
+    return segmenter.opensAs(language, top, undefined);
   }
 
   /** A block that cannot say anything about `language` is left for later. */

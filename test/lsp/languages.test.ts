@@ -129,3 +129,10 @@ test.each([
   const copied = await document.run('segment', { format: 'affixes', ranges: [document.range(start, text.length)] });
   expect(copied.replace(/[[\]+^_]/g, '')).toBe(text.slice(start).replaceAll(' ', ''));
 });
+
+test('a word is the same where a particle has taken its last letter', async () => {
+  const own = await start({ home: makeFolder('མཐ+ས་\nམཐའ་\n') });
+  const document = own.open('མཐས་ མཐའ་');
+  own.notify(LANGUAGE, { uri: document.uri, language: 'bo' });
+  for (const character of [0, 6]) expect(await document.at('references', { line: 0, character })).toHaveLength(2);
+});

@@ -1,7 +1,7 @@
 import { DocumentHighlightKind } from 'vscode-languageserver/node';
 import type { DocumentHighlight, Location, Position, Range, SelectionRange } from 'vscode-languageserver/node';
 import { occurrencesOf, spansAround, stemPieces } from '../features/document/navigation';
-import { stemOf } from '../features/stems';
+import { formOf } from '../features/wordForm';
 import type { Snapshot } from './snapshot';
 import type { Workspace } from './workspace';
 
@@ -33,9 +33,9 @@ async function matchesAt(
   if (!word) return undefined;
   const { matchByStem } = await workspace.settings.of(snapshot.uri);
   const pieces = await stemPieces(revision, word, matchByStem);
-  revision.check();
-  const typed = revision.text.slice(word.start, word.end);
-  const sought = stemOf(typed, { start: 0, end: typed.length }, pieces);
+  // One unit more shows whether a particle is fused into it.
+  const excerpt = await revision.read({ ...word, end: revision.text.around(word, 1).end });
+  const sought = formOf(excerpt, { start: 0, end: word.end - word.start }, pieces);
   const matches = await occurrencesOf(revision, sought, matchByStem, revision.text.around(word, reach));
   return matches.map((span) => snapshot.rangeOf(span));
 }

@@ -24,15 +24,22 @@ export function firstFused(marks: Uint8Array, start: number): number | undefined
   return isFused(marks[offset]) ? offset : undefined;
 }
 
+function syllableBefore(marks: Uint8Array, offset: number): number {
+  return Math.max(
+    0,
+    marks.subarray(0, offset).findLastIndex((mark) => mark & SYLLABLE_START),
+  );
+}
+
+/** The letters that the word fused in at `cut` has taken the place of. */
+export function lostToParticle({ text, marks }: Segmentation, cut: number, fusion: Fusion): string {
+  const host = syllableAt(text.slice(syllableBefore(marks, cut), cut), 0);
+  return fusion.unfused(host).slice(host.length);
+}
+
 /** What must stand in the place of the fused word in the range, for the text to be well spelled without it. */
-export function remainsOf({ text, marks }: Segmentation, start: number, end: number, fusion: Fusion): string {
+export function remainsOf(segmentation: Segmentation, start: number, end: number, fusion: Fusion): string {
+  const { text, marks } = segmentation;
   if (isFused(marks[end])) return '';
-  const syllableStart = (offset: number): number =>
-    Math.max(
-      0,
-      marks.subarray(0, offset).findLastIndex((mark) => mark & SYLLABLE_START),
-    );
-  const host = syllableAt(text.slice(syllableStart(start), start), 0);
-  const closing = text.slice(lettersEnd(text, syllableStart(end)), end);
-  return fusion.unfused(host).slice(host.length) + closing;
+  return lostToParticle(segmentation, start, fusion) + text.slice(lettersEnd(text, syllableBefore(marks, end)), end);
 }

@@ -2,8 +2,8 @@ import type { Piece } from '../../languages/language';
 import { classAt, LINE_BREAK } from '../../text/characters';
 import { KIND_BITS, SENTENCE_START, SPACE, startsWord, tokenEnd, tokenStart, UNSURE, WORD } from '../../text/marks';
 import { wordKey } from '../statistics';
-import { stemOf } from '../stems';
 import type { Span } from '../span';
+import { formOf } from '../wordForm';
 import type { Excerpt, Revision } from './revision';
 
 /** How far from an offset its word, phrase and sentence are looked for. */
@@ -75,7 +75,7 @@ export async function occurrencesOf(
     for (let from = 0, to; from < text.length; from = to) {
       to = tokenEnd(marks, from);
       if (!startsWord(marks[from]) || start + to > piece.end) continue;
-      const typed = tags.length > 0 ? stemOf(text, { start: from, end: to }, tags) : text.slice(from, to);
+      const typed = formOf({ text, marks }, { start: from, end: to }, tags);
       let isMatch = matches.get(typed);
       if (isMatch === undefined) matches.set(typed, (isMatch = wordKey(typed) === key));
       if (isMatch) found.push({ start: start + from, end: start + to });

@@ -2,7 +2,7 @@ import type { Range } from 'vscode-languageserver';
 import { formatsFor } from '../server/src/features/formats';
 import { LANGUAGES } from '../server/src/languages';
 import type { Language } from '../server/src/languages/language';
-import { protocolFormat } from '../server/src/lsp/commands';
+import { protocolFormat } from '../server/src/lsp/commandArgument';
 import { TOKEN_WORD, type Settings } from '../server/src/protocol';
 import type { BenchContext, BenchGroup, Table } from './group';
 import { percentile, timeRuns } from './measure';

@@ -67,6 +67,16 @@ describe('commands', () => {
     },
   );
 
+  test.each([
+    [{ ranges: 5 }, 'argument.ranges must be'],
+    [{ format: 'zz' }, 'argument.format must be one of: separators, tags'],
+  ])('%j is refused by name', async (argument: any, message) => {
+    await expect(client.open(GOING).run('segment', argument)).rejects.toMatchObject({
+      code: -32602,
+      message: expect.stringContaining(message),
+    });
+  });
+
   test('a great many separators land where the copied text has them', async () => {
     const document = client.open(`${GOING} ${TEACHER}\r\n`.repeat(800));
     const copied = await document.run('segment');
@@ -91,7 +101,6 @@ describe('commands', () => {
 
   test('bad arguments get a reason', async () => {
     const document = client.open(GOING);
-    await expect(document.run('segment', { format: 'pdf' as any })).rejects.toThrow('no such format');
     await expect(document.run('joinWords')).rejects.toThrow('needs a range');
     await expect(client.run('segment', { uri: 'untitled:closed' })).rejects.toThrow('Open a document');
   });

@@ -4,7 +4,8 @@ import { LANGUAGES } from '../languages';
 import type { Language } from '../languages/language';
 import { SEMANTIC_TOKEN_TYPES, type InitializationOptions, type LanguageInfo } from '../protocol';
 import { FIX_ALL } from './codeActions';
-import { COMMAND_IDS, protocolFormat } from './commands';
+import { protocolFormat } from './commandArgument';
+import { COMMAND_IDS } from './commands';
 import { triggerCharacters } from './completions';
 
 function describe(language: Language): LanguageInfo {

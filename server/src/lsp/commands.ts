@@ -5,11 +5,12 @@ import { nextUnsure, occurrencesOf } from '../features/document/navigation';
 import { passagesOf } from '../features/document/passages';
 import { StaleError } from '../features/document/work';
 import { statisticsOf } from '../features/document/summaries';
-import { FORMAT_NAMES, formatterFor, type FormatName } from '../features/formats';
+import { formatterFor } from '../features/formats';
 import type { Span } from '../features/span';
-import { commandId, type CommandArgument, type CommandName } from '../protocol';
-import type { CommandResults, Correction, Format } from '../protocol';
+import { commandId, type CommandName } from '../protocol';
+import type { CommandResults, Correction } from '../protocol';
 import { apply, requiredSpans, type Call } from './call';
+import { formatName, readArgument } from './commandArgument';
 import { compoundReadings, correctCompound, rewriteCompound } from './compounds';
 import { slipsOf } from './diagnostics';
 import { certainFixes, hintEdits, separatorEdits } from './edits';
@@ -34,13 +35,8 @@ function selectedOrWhole(snapshot: Snapshot, { ranges }: Call): Span[] {
   return spans.length > 0 ? spans : [snapshot.revision.whole];
 }
 
-export function protocolFormat(name: FormatName): Format {
-  return name === 'text' ? 'separators' : name;
-}
-
 async function segment(snapshot: Snapshot, call: Call): Promise<string> {
-  const format = FORMAT_NAMES.find((name) => protocolFormat(name) === (call.format ?? 'parts'));
-  if (!format) throw new TshegError('There is no such format.');
+  const format = formatName(call.format ?? 'parts');
   const { settings, segmenter } = call.workspace;
   const { separator } = await settings.of(snapshot.uri);
   const formatter = formatterFor(format, { separator, segmenter, wordList: snapshot.list.wordList });
@@ -100,7 +96,7 @@ export async function executeCommand(workspace: Workspace, params: ExecuteComman
   const name = COMMAND_NAMES[COMMAND_IDS.indexOf(params.command)] as CommandName | undefined;
   if (!name) return new ResponseError(ErrorCodes.InvalidParams, `There is no command ${params.command}.`);
   try {
-    return await COMMANDS[name]({ ...(params.arguments?.[0] as CommandArgument | undefined), workspace });
+    return await COMMANDS[name]({ ...readArgument(params.arguments?.[0]), workspace });
   } catch (error) {
     if (!(error instanceof TshegError)) throw error;
     const code = error instanceof StaleError ? LSPErrorCodes.ContentModified : LSPErrorCodes.RequestFailed;

@@ -66,6 +66,17 @@ test('Segment and Copy marks the parts', async () => {
   expect(await document.run('segment', { ranges })).toBe('किसान+हरू घर+मा छन्।');
 });
 
+test.each([
+  ['किसा‸नहरू घरमा', false],
+  ['किसानहरू ‸घरमा', true],
+  ['किसा‸न+हरू', true],
+  ['किसा«नहरू घर»मा', true],
+])('at %s, a join is offered: %s', async (marked, isOffered) => {
+  const { document, ranges } = open(marked);
+  const actions = await document.request<any[]>('codeAction', { range: ranges[0], context: {} });
+  expect(actions.some(({ title }) => title.startsWith('Join into Compound'))).toBe(isOffered);
+});
+
 test('the code actions edit the word, or correct it through the word list until that is taken back', async () => {
   const { document, ranges } = open('बजारमा‸ पनि');
   const actions = await document.request<any[]>('codeAction', { range: ranges[0], context: {} });

@@ -33,7 +33,7 @@ async function splitsOf(word: Target, compounds: Compounds): Promise<Reading[]> 
   return splits;
 }
 
-async function analyse(kind: Kind, snapshot: Snapshot, span: Span, workspace: Workspace): Promise<Analysed> {
+async function analyse(kind: Kind, snapshot: Snapshot, span: Span, workspace: Workspace): Promise<Target & Analysed> {
   const target = await (kind === 'split' ? wordWithParts : partsAt)(snapshot.revision, span);
   const compounds = await compoundsFor(target, snapshot, workspace);
   if (kind === 'split') return { ...target, readings: await splitsOf(target, compounds) };
@@ -92,12 +92,20 @@ export async function compoundHover(
   return { contents: { kind: MarkupKind.PlainText, value: lines.join('\n') }, range: snapshot.rangeOf(word) };
 }
 
+/** Any word of running text has a neighbour, so a cursor inside one does not ask to join them. */
+function pointsAtJoint({ start, end }: Span, parts: Target): boolean {
+  const cursor = start - parts.start;
+  return (
+    start < end || parts.text.includes(PART_MARK) || parts.text.slice(Math.max(0, cursor - 1), cursor + 1).includes(' ')
+  );
+}
+
 export async function compoundActions(snapshot: Snapshot, range: Range, workspace: Workspace): Promise<CodeAction[]> {
   const span = snapshot.spanOf(range);
   const actions: CodeAction[] = [];
   for (const kind of ['split', 'join'] as const) {
     const found = await offered(() => analyse(kind, snapshot, span, workspace));
-    if (!found) continue;
+    if (!found || (kind === 'join' && !pointsAtJoint(span, found))) continue;
     for (const text of found.readings.slice(0, MOST_ACTIONS).map(textOf)) {
       const edit = snapshot.editOf([{ ...found, text }], workspace.takesVersionedEdits);
       actions.push({ title: `${TITLES[kind]}: ${text}`, edit });

@@ -6,6 +6,8 @@ import { PLAIN, sharedWriter } from './shared';
 describe('Suggestions', () => {
   let writer: Writer;
   sharedWriter((shared) => (writer = shared));
+  // A selection cancels the request that writing the page started. The editor would reuse its answer for the next word.
+  beforeEach(() => writer.press('Mod+a', 'ArrowRight'));
 
   /** Types, and waits for a list that goes on from the last of it. */
   async function suggest(text: string, start: RegExp): Promise<string[]> {

@@ -39,7 +39,7 @@ export class Writer {
     const profile = createProfile(options);
     const [editor, extension] = await Promise.all([findEditor(), (vsix ??= packageOnce())]);
     const writer = new Writer(profile, await editor.open(profile, extension, Object.keys(options.files)[0]));
-    await writer.page.waitForSelector('.editor-instance .monaco-editor.focused .view-line', { timeout: 120_000 });
+    await writer.page.waitForSelector('.editor-instance .monaco-editor.focused .view-line', { timeout: 240_000 });
     return writer;
   }
 

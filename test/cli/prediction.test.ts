@@ -37,6 +37,12 @@ test("rescore weighs the model against the lists' own scores", async () => {
   expect(hypotheses.map(({ total }: any) => total)).toEqual([-1, -2]);
 });
 
+test('in a list, an empty text pays for its end, and another script for its letters', async () => {
+  const [{ hypotheses }] = jsonLines(await output('rescore -l dz -f json', '1\t0\t\n1\t0\tabcdef\n1\t0\tཁོ་ཨིན།\n'));
+  expect(hypotheses.at(-1).text).toBe('abcdef');
+  expect(hypotheses.find(({ text }: any) => text === '').logProbability).toBeLessThan(-5);
+});
+
 test.each([
   ['rescore', 'a\t-1\tང་\na\tང་\n', /<stdin>:2: .*tabs/u],
   ['rescore', 'a\tང་\t-1\n', /<stdin>:1: .*not a number/u],

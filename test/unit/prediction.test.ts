@@ -128,6 +128,10 @@ describe('completions', () => {
     expect((await wordsAt('མོ་ཛྷཱུ་', 'dz', list))[0]).toBe('ཀྵྞཱི་གླིང་');
   });
 
+  test('a syllable that ends a sentence can still take its tsheg', async () => {
+    expect(await wordsAt('ཁོ་ལོག་ནུག')).toContain('ནུག་');
+  });
+
   test('a space follows a shad, and nothing goes inside a stack', async () => {
     expect((await at('ང་འགྱོ་དོ།'))[0].text).toMatch(/^ [^ ]/u);
     expect(await at('ང་ཀ‸ྱི')).toEqual([]);

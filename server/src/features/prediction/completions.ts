@@ -82,6 +82,9 @@ export async function complete({ before, after }: Surroundings, options: Complet
     offer(spell(syllables, after), probability);
   }
 
+  // A finished syllable that seems to end its sentence may still go on with a tsheg.
+  if (probabilities.size === 1 && probabilities.has(typed) && after.trim() === '') offer(closed(typed), 1);
+
   const space = CLOSING_SHAD.test(before.slice(-2)) ? ' ' : '';
   return [...probabilities]
     .filter(([word]) => word !== typed)

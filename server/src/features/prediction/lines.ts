@@ -32,8 +32,9 @@ export async function scoreLine(
   language: Language | undefined,
   segmenter: Segmenter,
 ): Promise<LineScore | undefined> {
+  if (line.trim() === '') return undefined;
   const score = await (await predictorOf(language, segmenter))?.score(`${line}\n`);
-  return score?.tokens ? { ...score, perplexity: Math.exp(-score.logProbability / score.tokens) } : undefined;
+  return score && { ...score, perplexity: Math.exp(-score.logProbability / score.tokens) };
 }
 
 export async function* scoreLines(

@@ -1,5 +1,6 @@
 import { TshegError } from '../../errors';
 import type { Language } from '../../languages/language';
+import { LOG_LETTER } from '../../languages/prediction/scoring';
 import type { Segmenter } from '../segmenter';
 import { predictorOf } from './place';
 
@@ -23,6 +24,9 @@ export interface Weights {
 }
 
 export const DEFAULT_WEIGHTS: Weights = { weight: 1, bonus: 0 };
+
+/** The model does not spell out numbers or other scripts. If they were free, a text could win by being garbled. */
+const UNREAD_CHARACTERS = /\p{N}|(?![\u0f00-\u0fff])\p{L}/gu;
 
 export function parseNumber(field: string): number | undefined {
   return field.trim() !== '' && Number.isFinite(Number(field)) ? Number(field) : undefined;
@@ -57,7 +61,9 @@ export async function rescore(
   const predictor = await predictorOf(language, segmenter);
   const scored: Omit<Rescored, 'total'>[] = [];
   for (const { text, score } of hypotheses) {
-    scored.push({ text, score, logProbability: 0, tokens: 0, ...(await predictor?.score(`${text}\n`)) });
+    const { logProbability, tokens } = (await predictor?.score(`${text}\n`)) ?? { logProbability: 0, tokens: 0 };
+    const unread = predictor ? (text.match(UNREAD_CHARACTERS)?.length ?? 0) : 0;
+    scored.push({ text, score, logProbability: logProbability + unread * LOG_LETTER, tokens });
   }
   return rank(scored, weights);
 }

@@ -7,7 +7,7 @@ import { UNKNOWN } from './vocabulary';
  * An unknown syllable also pays for its spelling, each letter of which is one of the script's 125 or the end.
  * Otherwise any nonsense would be as likely as all unknown syllables together.
  */
-const LOG_LETTER = -Math.log(126);
+export const LOG_LETTER = -Math.log(126);
 
 export async function scoreText(model: LanguageModel, text: string, before = ''): Promise<Score> {
   const encoder = new Encoder(model.vocabulary);
@@ -15,6 +15,8 @@ export async function scoreText(model: LanguageModel, text: string, before = '')
   const start = context.length;
   const spellingCosts = new Map<number, number>();
   const own = encoder.encode(text, (index, { length }) => spellingCosts.set(index - 1, (length + 1) * LOG_LETTER));
+  // A line with nothing to read still pays for its end.
+  if (own.length === 1 && text.endsWith('\n')) own.push(model.vocabulary.lineEnd);
   const history = Int32Array.from(context.concat(own.slice(1)));
   const tokens = history.length - start;
   let logProbability = 0;

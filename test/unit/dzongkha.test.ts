@@ -66,6 +66,8 @@ test('a line of one syllable, which leaves the network no gap to judge, is a wor
 
 test.each([
   ['bo', 'ང་བོད་པ་ཡིན།\nཁོང་དགེ་རྒན་རེད།\nའདི་ག་རེ་རེད།\nང་ལ་དེབ་ཅིག་ཡོད།\n'],
+  ['bo', 'ང་བོད་པ་ཡིན།'],
+  ['dz', 'བཀྲ་ཤིས་བདེ་ལེགས།'],
   ['dz', 'བཀྲ་ཤིས།\nརྡོ་རྗེ།\nཚེ་རིང་།\nབསོད་ནམས།\nཔདྨ།\nཀརྨ།\nཡེ་ཤེས།\nསངས་རྒྱས།\nཆོས་སྒྲོན།\nརིན་ཆེན།\n'],
 ])('lines too short to judge alone are %s together', async (code, text) => {
   expect([...(await segmenter.segment(text)).rows.keys()].map((language) => language.code)).toEqual([code]);

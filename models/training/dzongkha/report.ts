@@ -6,7 +6,7 @@ import { percent, table, writePage } from '../markdown';
 import { DOCS } from '../paths';
 import type { Examination } from './examine';
 import { writePlot } from './plot';
-import { BEST_LSTM, CLASSICAL, LSTMS, NEXT_STEPS, SEQUENCE_EPOCHS, WINDOW_EPOCHS, WINDOW_NETWORKS } from './thesis';
+import { BEST_LSTM, CLASSICAL, LSTMS, NEXT_STEPS, LSTM_EPOCHS, WINDOW_EPOCHS, WINDOW_NETWORKS } from './thesis';
 import type { Configuration } from './thesis';
 
 export interface Result extends Examination {
@@ -93,7 +93,7 @@ export async function writeReport(
   await writePage('dzongkha', [
     '# Dzongkha: the thesis, and the shipped model',
     `Written by \`npm run experiment -- dzongkha --data DIR\`, which repeats the experiments of Yeshi Jamtsho's _Dzongkha Word Segmentation Using Deep Learning_ (Naresuan University, 2019). **The corpora differ**: the thesis's is not public, so its figures and ours are not the same measurement. Its models are retrained here on \`train.txt\` and \`train-beginnings.txt\`, a phrase at a time, and the epoch is chosen on \`dev.txt\`. The shipped model also learns from raw text, word lists and the model-labelled file: see [its card](../../models/dzongkha/README.md).`,
-    `The budget is ${SEQUENCE_EPOCHS} epochs for each BiLSTM and ${WINDOW_EPOCHS} for each window network and CNN, far fewer than the thesis's: ${minutes.toFixed(0)} minutes of one core in all (${cpus()[0].model}).`,
+    `The budget is ${LSTM_EPOCHS[256]} epochs for each BiLSTM of 256 units, ${LSTM_EPOCHS[512]} for those of 512, and ${WINDOW_EPOCHS} for each window network and CNN, far fewer than the thesis's: ${minutes.toFixed(0)} minutes of one core in all (${cpus()[0].model}).`,
     "Every figure comes from the ONNX file, through the product's own code. Tag accuracy and word F1 are on `test.txt`. News F1 is on `news-dev.txt`, which is model-labelled by the model that labelled a training file of the shipped model, so part of that model's lead there is agreement with its habits. Speed is text in and words out, in processor time on one core, over those two files; [performance.md](../performance.md) times the whole command.",
     '![Word F1 against speed](dzongkha.svg)',
     resultsTable([shipped, ...of([BEST_LSTM]), ...baselines]),

@@ -2,7 +2,8 @@
 import type { ColumnDesign, Design, Stage } from '../job';
 
 export const WINDOW_EPOCHS = 8;
-export const SEQUENCE_EPOCHS = 4;
+/** By a BiLSTM's units. */
+export const LSTM_EPOCHS: Record<number, number> = { 256: 4, 512: 2 };
 const THESIS_TAGS = ['beg', 'mid', 'end'];
 const VECTOR_LENGTH = 300;
 
@@ -44,8 +45,8 @@ const LSTM_ACCURACIES = [
   { units: 512, rate: 0.02, byVariant: [88.9, 89.9, 84.7, 86.44] },
 ];
 
-function adam(rate: number): Configuration['training'] {
-  return { epochs: SEQUENCE_EPOCHS, optimizer: 'adam', rate, schedule: 'constant', batchRows: 1024 };
+function adam(rate: number, epochs = LSTM_EPOCHS[256]): Configuration['training'] {
+  return { epochs, optimizer: 'adam', rate, schedule: 'constant', batchRows: 1024 };
 }
 
 export const LSTMS: Configuration[] = LSTM_ACCURACIES.flatMap(({ units, rate, byVariant }) =>
@@ -54,7 +55,7 @@ export const LSTMS: Configuration[] = LSTM_ACCURACIES.flatMap(({ units, rate, by
     columns: { syllable: { dim } },
     design: { kind: 'lstm', widths: [units], dropout },
     tags: THESIS_TAGS,
-    training: adam(rate),
+    training: adam(rate, LSTM_EPOCHS[units]),
     reported: byVariant[index],
   })),
 );
@@ -85,7 +86,7 @@ const CNN: Configuration = {
   columns: { syllable: { dim: 128, dropout: 0.05 } },
   design: { kind: 'cnn', widths: [96, 96, 96], dropout: 0.2 },
   tags: THESIS_TAGS,
-  training: { ...adam(0.01), epochs: WINDOW_EPOCHS, schedule: 'decay' },
+  training: { ...adam(0.01, WINDOW_EPOCHS), schedule: 'decay' },
 };
 
 export const NEXT_STEPS: Configuration[] = [

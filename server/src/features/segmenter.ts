@@ -81,7 +81,7 @@ export class Segmenter {
     if (presumed) return true;
     const top = scan(text.slice(0, LOOK_AHEAD));
     if (!top.scripts.includes(language.script)) return false;
-    return (await this.load(language, load))(top, 1, top.syllables.length) ?? false;
+    return (await this.load(language, load))(top, 1, top.syllables.length, true) ?? false;
   }
 
   async detect(scanned: Scan, { language: chosen, above, languages }: LanguageOptions = {}): Promise<LanguageMap> {

@@ -53,9 +53,9 @@ export interface Compounder {
 
 /**
  * Judges one line by these rows, which are whole runs of the language's script but for the last, and may include
- * break rows. True or false only on clear evidence.
+ * break rows. True or false only on clear evidence, though less may do as a `lastResort`, where no line is decided.
  */
-export type Detector = (scan: Scan, from: number, to: number) => boolean | undefined;
+export type Detector = (scan: Scan, from: number, to: number, lastResort?: boolean) => boolean | undefined;
 
 export interface Detection {
   readonly load: (models: Models) => Promise<Detector>;

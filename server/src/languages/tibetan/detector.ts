@@ -14,6 +14,7 @@ export const BUCKETS = 1 << BUCKET_BITS;
 export const WEIGHT_SCALE = 16;
 // Dzongkha is the default, and a writer of it must not lose a line to a name or a prayer, so Tibetan has to show more.
 const CLEARLY_TIBETAN = 6 * WEIGHT_SCALE;
+const LIKELY_TIBETAN = 3 * WEIGHT_SCALE;
 const CLEARLY_DZONGKHA = -4 * WEIGHT_SCALE;
 const EVEN = (CLEARLY_TIBETAN + CLEARLY_DZONGKHA) / 2;
 
@@ -36,7 +37,7 @@ function settledEnd({ text, syllables: { starts } }: Scan, to: number): number {
  * stands until its evidence is nearly gone, so a line does not waver as it is typed.
  */
 export function detectorOf(weights: Int8Array): Detector {
-  return (scan, from, to) => {
+  return (scan, from, to, lastResort) => {
     const { keys } = scan.syllables;
     let evidence = 0;
     let verdict: boolean | undefined;
@@ -46,7 +47,7 @@ export function detectorOf(weights: Int8Array): Detector {
       else if (evidence >= CLEARLY_TIBETAN) verdict = true;
       else if (verdict !== evidence > EVEN) verdict = undefined;
     }
-    return verdict;
+    return lastResort && evidence >= LIKELY_TIBETAN ? true : verdict;
   };
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { markupOf, proseOf } from '../../server/src/features/markdown';
 import { findSlips, respellings } from '../../server/src/features/slips';
 import { LANGUAGES } from '../../server/src/languages';
 import { segmenter } from '../segmenting';
@@ -34,8 +35,18 @@ test.each([
   ['signs that stand alone', '◌ི ༢༘'],
   ['canonically equal orders', 'ཧཱུ မြင့် မြင\u103a\u1037'],
   ['other scripts', 'naïve cafe\u0301\u0301 ก้้'],
+  ['Shan and Karen', 'ၵႂၢမ်းတႆး ၶွမ်ႈ ဢမ်ႇ မီး ၼမ်ႉ\nတၢ်ဒိၣ်တၢ်မုၢ် ပှၤကညီ ကျိာ် ဒိၣ်မး လီၤ'],
   ['Hindi', 'यह पाानी है और वह नहीं है, लेकिन मैं ा भी हूँ।'],
 ])('finds none in %s', async (_, text) => expect(await check(text)).toEqual([]));
+
+test.each(['|ཨིན|ང་ལུ|\n|-|-|', '[རྫོང](a.md)ཁག་ནང', 'ཀི`code`ི', 'ཆུ ི`code`ི'])(
+  'no slip in %j reaches across its markup',
+  async (text) => {
+    const segmented = await segmenter.segment(text);
+    const slips = await findSlips({ ...segmented, ...proseOf(segmented, markupOf(text)) }, segmenter);
+    expect(slips.map(({ start, end }) => text.slice(start, end)).join('')).not.toMatch(/[|a-z]/);
+  },
+);
 
 test("a syllable is judged by its own line's language", async () => {
   expect(await check('འཐེནམོ', 'dz')).toEqual([]);

@@ -1,6 +1,6 @@
 import type { Language } from '../../languages/language';
 import { classAt, classOf, FOREIGN_SIGN, INVISIBLE, isLetter, isSign, TSHEG } from '../../text/characters';
-import { SYLLABLE_START, type Segmentation } from '../../text/marks';
+import { SPACE, SYLLABLE_START, type Segmentation } from '../../text/marks';
 import type { Script } from '../../text/script';
 import { scriptAt } from '../../text/scripts';
 import { lettersEnd } from '../../text/syllables';
@@ -40,9 +40,15 @@ function stretchFinder({ text, languages }: Checked): (offset: number) => Stretc
   };
 }
 
+/** Markup is made invisible and marked as a space. No slip may reach across it, since a fix would delete it. */
+function beforeMarkup(marks: Uint8Array, start: number, end: number): number {
+  for (let offset = start + 1; offset < end; offset++) if (marks[offset] === SPACE) return offset;
+  return end;
+}
+
 /** Where the syllable at `start` ends, without its tsheg or any invisible character after it. */
 function syllableEnd({ text, marks }: Segmentation, start: number): number {
-  if (isLetter(classOf(text.charCodeAt(start)))) return lettersEnd(text, start);
+  if (isLetter(classOf(text.charCodeAt(start)))) return beforeMarkup(marks, start, lettersEnd(text, start));
   let end = start + 1;
   for (let offset = end; offset < text.length && marks[offset] === 0; offset++) {
     if (classAt(text, offset) !== INVISIBLE) end = offset + 1;
@@ -56,6 +62,14 @@ function readingStart({ text, marks }: Segmentation, offset: number): number {
   let start = offset;
   while (start > 0 && start < text.length && !(marks[start] & SYLLABLE_START) && continues(start)) start--;
   return start;
+}
+
+async function syllableSlips(typed: string, language: Language, segmenter: Segmenter): Promise<Slip[]> {
+  const normal = language.script.spellingAt(typed, 0);
+  const found = await signSlips(typed, normal, async () =>
+    (await segmenter.wordFinder(language)).knowsSyllable(normal),
+  );
+  return found.length > 0 || language.isWellFormed(normal) ? found : spellingSlips(typed, language, segmenter);
 }
 
 /** The typing slips that start in the range, in order, each judged by its line's language. No two overlap. */
@@ -74,24 +88,18 @@ export async function findSlips(
     let slip: Slip | undefined;
     end = start + 1;
     if (marks[start] & SYLLABLE_START) {
-      const { script, language, seen } = stretchAt(start);
+      const { language, seen } = stretchAt(start);
       if (!language) continue;
       end = syllableEnd(checked, start);
       const typed = text.slice(start, end);
       let found = seen.get(typed);
-      if (!found) {
-        const normal = script.spellingAt(text, start);
-        found = signSlips(typed, normal);
-        if (found.length === 0 && !language.isWellFormed(normal))
-          found = await spellingSlips(typed, language, segmenter);
-        seen.set(typed, found);
-      }
+      if (!found) seen.set(typed, (found = await syllableSlips(typed, language, segmenter)));
       for (const inner of found) slips.push({ ...inner, start: start + inner.start, end: start + inner.end });
     } else if (first === TSHEG) {
       while (classAt(text, end) === TSHEG) end++;
       if (end - start > 1) slip = tshegSlip(text, start, end);
     } else if (isSign(first)) {
-      end = skipSigns(text, start);
+      end = beforeMarkup(marks, start, skipSigns(text, start));
       slip = straySlip(text, start, end);
     } else if (first === FOREIGN_SIGN && marks[start] !== 0 && scriptAt(text, start) && stretchAt(start).language) {
       while (classAt(text, end) === FOREIGN_SIGN && scriptAt(text, end)) end++;

@@ -1,9 +1,8 @@
 // Slips in the signs of a syllable, which the writer often cannot see.
-import { classAt, INVISIBLE, isLetter, isSign } from '../../text/characters';
+import { classAt, INVISIBLE, isLetter, isSign, withoutInvisibles } from '../../text/characters';
 import { tidySigns } from '../../text/normalize';
 import { LONGEST_SPELLING, signSlip, type Slip } from './slip';
 
-const INVISIBLES = /\p{Default_Ignorable_Code_Point}/gu;
 const REPEATED_SIGN = /(\p{M})\1+/gu;
 
 export function skipSigns(text: string, start: number): number {
@@ -16,7 +15,7 @@ export function skipSigns(text: string, start: number): number {
 
 /** Checks the letter at `start` and its signs. Canonically equal orders are all right. */
 function stackSlip(text: string, start: number, end: number): Slip | undefined {
-  const visible = text.slice(start + 1, end).replace(INVISIBLES, '');
+  const visible = withoutInvisibles(text.slice(start + 1, end));
   const canonical = (signs: string): string => (visible.length > LONGEST_SPELLING ? signs : signs.normalize('NFKD'));
   const typed = canonical(visible);
   const tidy = tidySigns(typed);
@@ -36,16 +35,22 @@ function stackSlips(typed: string): Slip[] {
 
 const sorted = (text: string): string => [...text].sort().join('');
 
-/** Where the script's normal spelling holds the same characters in another order, that order is the right one. */
-function clusterSlips(typed: string, normal: string): Slip[] {
+/**
+ * Where the normal spelling holds the same characters in another order, that order is the right one. But the language
+ * must have such a syllable: Shan and Karen share Burmese's script, and order its signs differently.
+ */
+async function clusterSlips(typed: string, normal: string, isKnown: () => Promise<boolean>): Promise<Slip[]> {
   const single = typed.replace(REPEATED_SIGN, '$1');
   const isReordered =
-    single.length <= LONGEST_SPELLING && single.normalize() !== normal.normalize() && sorted(single) === sorted(normal);
+    single.length <= LONGEST_SPELLING &&
+    single.normalize() !== normal.normalize() &&
+    sorted(single) === sorted(normal) &&
+    (await isKnown());
   if (single === typed && !isReordered) return [];
   return [signSlip({ start: 0, end: typed.length }, single !== typed, isReordered ? normal : single)];
 }
 
 /** Takes one syllable as it was typed, and in its normal spelling. */
-export function signSlips(typed: string, normal: string): Slip[] {
-  return isLetter(classAt(typed, 0)) ? stackSlips(typed) : clusterSlips(typed, normal);
+export async function signSlips(typed: string, normal: string, isKnown: () => Promise<boolean>): Promise<Slip[]> {
+  return isLetter(classAt(typed, 0)) ? stackSlips(typed) : clusterSlips(typed, normal, isKnown);
 }

@@ -38,10 +38,12 @@ describe.concurrent('the command line', () => {
       Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
     ],
     ['count', '<stdin> is not utf-8 text', Buffer.from(TEXT, 'utf16le')],
+    ['count', '<stdin> is not utf-8 text', Buffer.from('ကျန်းမာခြင်းသည်', 'utf16le')],
+    ['count', '<stdin> is not utf-8 text', Buffer.from('यो घर हो।\n', 'utf16le').swap16()],
     ['check', '<stdin> is not utf-8 text', Buffer.from('ཆུ').subarray(0, 4)],
     [`segment --words ${file('bad.txt', 'ཆུ\nམེ tea\n')}`, 'bad.txt:2:4: '],
     [`segment --words ${file('wide.txt', Buffer.from('\ufeffཆུ', 'utf16le'))}`, 'Save the word list as UTF-8.'],
-    ['segment --model nowhere', 'Cannot load the model in nowhere'],
+    ['segment --model nowhere', 'Cannot load the model in nowhere: there is no card.json there'],
     [`count ${file('old.txt', `A heading\n\n${ZAWGYI}\n`)}`, 'old.txt:3: This text is in the Zawgyi encoding'],
   ])('%s fails with one line', async (args, message, input) => expect(await failure(args, input)).toContain(message));
 

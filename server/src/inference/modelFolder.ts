@@ -36,8 +36,17 @@ export function checksum(content: Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+async function readMember(directory: string, name: string): Promise<Buffer> {
+  try {
+    return await readFile(join(directory, name));
+  } catch (cause) {
+    const isMissing = ['ENOENT', 'ENOTDIR'].includes((cause as NodeJS.ErrnoException).code ?? '');
+    throw isMissing ? new Error(`there is no ${name} there`, { cause }) : cause;
+  }
+}
+
 export async function readCard(directory: string): Promise<Card> {
-  const parsed = cardSchema.safeParse(JSON.parse(await readFile(join(directory, CARD_FILE), 'utf8')));
+  const parsed = cardSchema.safeParse(JSON.parse((await readMember(directory, CARD_FILE)).toString()));
   if (parsed.success) return parsed.data;
   throw new Error(`${CARD_FILE} has a missing or wrong "${parsed.error.issues[0].path.join('.')}"`);
 }
@@ -45,7 +54,7 @@ export async function readCard(directory: string): Promise<Card> {
 export async function readFolder(directory: string, card: Card, runtime: Runtime): Promise<ModelFolder> {
   const files = new Map<string, Buffer>();
   for (const [name, expected] of Object.entries(card.files)) {
-    const content = await readFile(join(directory, name));
+    const content = await readMember(directory, name);
     if (checksum(content) !== expected) throw new Error(`${name} is damaged or belongs to another model`);
     files.set(name, content);
   }

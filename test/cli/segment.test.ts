@@ -7,9 +7,9 @@ const TIBETAN = 'ང་ཚོས་བོད་ཀྱི་སྐད་ཡིག
 const typed = (text: string) => text.replaceAll('/', '');
 
 describe.concurrent('segment', () => {
-  test('keeps a byte order mark and every line end, and parts one file from the next', async () => {
+  test('keeps the first byte order mark and every line end, and parts one file from the next', async () => {
     const first = `\ufeff${DZONGKHA}\r\n\r\n${DZONGKHA}\r${DZONGKHA}`;
-    const both = await output(['segment', file('first.txt', typed(first)), '-'], typed(DZONGKHA));
+    const both = await output(['segment', file('first.txt', typed(first)), '-'], typed(`\ufeff${DZONGKHA}`));
     expect(both).toBe(`${first}\n${DZONGKHA}`);
   });
 
@@ -17,6 +17,12 @@ describe.concurrent('segment', () => {
     const [first, empty, last] = jsonLines(await output('segment --format json', 'ཆུ། 12 tea\r\n\nམེ་'));
     expect(first.tokens.map(({ kind }: any) => kind).join()).toBe('word,punctuation,space,number,space,foreign');
     expect([empty, last]).toEqual([{ tokens: [] }, { tokens: [{ start: 0, end: 3, kind: 'word' }] }]);
+  });
+
+  test('makes a corpus of the prose of Markdown', async () => {
+    const report = file('report.md', '# ཆུ\n\n```\nཤིང\n```\n\n- [མེ](a.md)\n');
+    expect(await output(['segment', '-f', 'corpus', report])).toBe('ཆུ\nམེ\n');
+    expect(await output(['segment', '-f', 'conllu', report])).not.toMatch(/ཤིང|md/u);
   });
 
   test('gives the probabilities of the boundaries', async () => {

@@ -92,6 +92,11 @@ describe('commands', () => {
     expect(document.model.getText()).toBe(GOING);
   });
 
+  test('a corpus leaves out Markdown', async () => {
+    const document = client.open(`# ${TEACHER}\n\n\`${GOING}\``, undefined, 'markdown');
+    expect(await document.run('segment', { format: 'corpus' })).toBe('ཁོ་ སློབ་དཔོན་ ཨིན །\n');
+  });
+
   test('statistics leave out Markdown, and lead to occurrences', async () => {
     const document = client.open(`# ${TEACHER}\n\n**${TEACHER}** \`${GOING}\``, undefined, 'markdown');
     const { counts, distinctWords, sentenceLengths, frequencies } = await document.run('statistics');

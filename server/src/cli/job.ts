@@ -31,6 +31,11 @@ function isUnended(output: Output): boolean {
   return /[^\r\n]/u.test(typeof output === 'string' ? output.slice(-1) : output.subarray(-1).toString('latin1'));
 }
 
+/** In the middle of the output, other tools would read it as part of a word. */
+function withoutByteOrderMark(output: Output): Output {
+  return typeof output === 'string' ? output.replace(/^\ufeff/u, '') : output;
+}
+
 /** One command's inputs, models and output, with progress on a terminal. */
 export class Job {
   private readonly progress?: Progress;
@@ -103,7 +108,11 @@ export class Job {
   ): Promise<void> {
     for (const input of this.inputs) {
       let output: Output = '';
-      for await (const piece of read(input)) await this.write((output = await convert(piece, input)));
+      for await (const piece of read(input)) {
+        const isJoined = output === '' && input !== this.inputs[0];
+        output = await convert(piece, input);
+        await this.write(isJoined ? withoutByteOrderMark(output) : output);
+      }
       if (isUnended(output) && (input !== this.inputs.at(-1) || process.stdout.isTTY)) await this.write('\n');
     }
   }

@@ -5,7 +5,8 @@ import { nextUnsure, occurrencesOf } from '../features/document/navigation';
 import { passagesOf } from '../features/document/passages';
 import { StaleError } from '../features/document/work';
 import { statisticsOf } from '../features/document/summaries';
-import { formatterFor } from '../features/formats';
+import { formatterFor, PROSE_FORMATS } from '../features/formats';
+import { proseOf } from '../features/prose';
 import type { Span } from '../features/span';
 import { commandId, type CommandName } from '../protocol';
 import type { CommandResults, Correction } from '../protocol';
@@ -40,10 +41,13 @@ async function segment(snapshot: Snapshot, call: Call): Promise<string> {
   const { settings, segmenter } = call.workspace;
   const { separator } = await settings.of(snapshot.uri);
   const formatter = formatterFor(format, { separator, segmenter, wordList: snapshot.list.wordList });
+  const markup = PROSE_FORMATS.includes(format) ? await snapshot.revision.markup() : [];
   const texts: string[] = [];
   for (const span of selectedOrWhole(snapshot, call)) {
     let text = '';
-    for await (const [passage] of passagesOf(snapshot.revision, span)) text += (await formatter(passage)).toString();
+    for await (const [passage, start] of passagesOf(snapshot.revision, span)) {
+      text += (await formatter({ ...passage, ...proseOf(passage, markup, start) })).toString();
+    }
     texts.push(text);
   }
   return texts.map((text, index) => (index === texts.length - 1 || text.endsWith('\n') ? text : `${text}\n`)).join('');

@@ -36,6 +36,9 @@ const FORMATS = {
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
+/** These make a corpus, which takes only the prose of Markdown. The others keep the text as it is. */
+export const PROSE_FORMATS: readonly FormatName[] = ['corpus', 'tags', 'conllu'];
+
 const hasRoles = ({ labels }: Language): boolean => labels?.includes('role') ?? false;
 
 /** Every format takes any text, but these add something in only some languages. */

@@ -19,6 +19,8 @@ describe('a corpus', () => {
 
   test('with a bad tag is refused at its line', () => {
     expect(() => read('ཀ་\tbeg\nཁ་\tedn\n')).toThrow('gold.txt:2:');
+    expect(() => read('syllable\ttag\r\nཀ་\tbeg\r\n')).toThrow('gold.txt:1:');
+    expect(() => read('ཀ་\tBEG\n')).toThrow('gold.txt:1:');
   });
 
   test('of any content is read or refused clearly', () => {

@@ -6,6 +6,7 @@ import { syllableAt } from '../../text/scripts';
 
 const SPACE_MARK = '#';
 const TAGGED_LINE = /^(.*?)(?<![\t ])[\t ]+(beg|mid|end|single)\s*$/u;
+const TAG_COLUMN = /\t(?:beg|mid|end|single)[\t ]*$/imu;
 const OPEN_END = /[\u0f40-\u0f7e\u0f80-\u0fbc]$/u;
 const LETTER_START = /^[\u0f00\u0f40-\u0f6c]/u;
 const LINE_END = /\r\n?|\n/u;
@@ -42,7 +43,8 @@ function keepApart(words: Sentence, fusion?: Fusion): Sentence {
  */
 export function readCorpus(content: string, name: string, fusion?: Fusion): Scan {
   const lines = content.replace(/^\ufeff/u, '').split(LINE_END);
-  const isTagged = TAGGED_LINE.test(lines.find((line) => line.trim() !== '') ?? '');
+  // A header or a title must be refused at its line, and not make the tags pass for words.
+  const isTagged = TAGGED_LINE.test(lines.find((line) => line.trim() !== '') ?? '') || TAG_COLUMN.test(content);
   const sentences = isTagged ? readTagged(lines, name) : readSegmented(lines);
   const pieces = sentences.filter((words) => words.length > 0).flatMap((words) => [...keepApart(words, fusion), '\n']);
   const gold = scan(pieces.join(''));

@@ -104,3 +104,11 @@ test('a text is refused only past a limit', () => {
   expect(() => checkSize(`a\n${line}a\n`)).toThrow('A line is over the limit');
   expect(() => checkSize('\n'.repeat(MAX_DOCUMENT_LENGTH + 1))).toThrow('The document is over the limit');
 });
+
+test('a word is counted with the letter that a fused particle took from it', () => {
+  const scanned = scan('མཐས་ མཐའ་');
+  scanned.marks[2] |= WORD;
+  const statistics = new Statistics();
+  statistics.add(scanned);
+  expect(statistics.report().frequencies[0]).toEqual({ word: 'མཐའ', count: 2 });
+});

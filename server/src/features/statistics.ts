@@ -2,9 +2,10 @@ import type { Piece } from '../languages/language';
 import { KIND_BITS, SENTENCE_START, startsWord, tokenEnd, WORD, SYLLABLE_START } from '../text/marks';
 import type { Segmentation } from '../text/marks';
 import { scan } from '../text/scanner';
+import { closed } from '../text/script';
 import { scriptAt } from '../text/scripts';
 import { countRange, sumCounts, type Counts } from './counts';
-import { stemOf } from './stems';
+import { formOf } from './wordForm';
 
 export interface Frequency {
   word: string;
@@ -31,8 +32,9 @@ export function wordKey(word: string): string {
   marks.forEach((mark, offset) => {
     if (mark & SYLLABLE_START) syllables.push(script.spellingAt(word, offset));
   });
-  // A visarga closes its syllable by itself.
-  return syllables.join(script.closing).replaceAll('\u0f7f\u0f0b', '\u0f7f');
+  return syllables
+    .map((spelling, index) => (index < syllables.length - 1 ? closed(spelling, script) : spelling))
+    .join('');
 }
 
 /** Gathers the figures of a text from its consecutive pieces. */
@@ -45,7 +47,7 @@ export class Statistics {
 
   /** Given the text's tagged `pieces`, the frequencies go by stem. */
   add(segmentation: Segmentation, from = 0, to = segmentation.text.length, pieces?: Piece[]): void {
-    const { text, marks } = segmentation;
+    const { marks } = segmentation;
     this.counts = sumCounts([this.counts, countRange(segmentation, from, to)]);
     for (let start = from, end; start < to; start = end) {
       end = tokenEnd(marks, start);
@@ -55,7 +57,7 @@ export class Statistics {
         this.wordsInSentence = 0;
       }
       this.wordsInSentence++;
-      this.addWord(pieces ? stemOf(text, { start, end }, pieces) : text.slice(start, end));
+      this.addWord(formOf(segmentation, { start, end }, pieces));
     }
   }
 

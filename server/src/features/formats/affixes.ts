@@ -2,8 +2,9 @@
 import type { Piece } from '../../languages/language';
 import { classAt, LINE_BREAK } from '../../text/characters';
 import { tokensOf, type Segmentation, type Token } from '../../text/marks';
-import { isAffix, piecesOf, stemOf } from '../stems';
+import { isAffix, piecesOf } from '../stems';
 import { wordKey } from '../statistics';
+import { formOf } from '../wordForm';
 
 /** Writes each line's tokens with a separator, in place of the text's own spaces. An empty form is left out. */
 function joinTokens({ text, marks }: Segmentation, separator: string, formOf: (token: Token) => string): string {
@@ -51,7 +52,7 @@ export function stemsAlone(segmentation: Segmentation, pieces: Piece[]): string 
   return joinTokens(segmentation, ' ', (token) => {
     const own = piecesOf(token, pieces);
     if (token.kind === 'punctuation' || (own.length > 0 && own.every(isAffix))) return '';
-    const stem = stemOf(segmentation.text, token, own);
+    const stem = formOf(segmentation, token, own);
     const term = terms.get(stem) ?? wordKey(stem);
     terms.set(stem, term);
     return term;

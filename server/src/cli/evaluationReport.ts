@@ -1,6 +1,7 @@
 // The text that `tsheg evaluate` prints.
-import type { F1Score, LabelScore, Mistake } from '../features/evaluation/pieces';
-import { f1Of, share, TAGS, type Evaluation } from '../features/evaluation/score';
+import { f1Of, share, type F1Score, type Mistake } from '../features/evaluation/measures';
+import type { LabelScore } from '../features/evaluation/pieces';
+import { TAGS, type Evaluation } from '../features/evaluation/score';
 import type { TaggingEvaluation } from '../features/evaluation/tagging';
 import { table } from './output';
 

@@ -24,7 +24,7 @@ export interface ReadOptions {
   onBytes?: (count: number) => void;
 }
 
-export function openInput(path: string): Input {
+function openInput(path: string): Input {
   const name = path === STANDARD_INPUT ? '<stdin>' : path;
   let stats;
   try {

@@ -1,5 +1,13 @@
 import { classOf, INVISIBLE, LINE_BREAK } from '../text/characters';
-import { SENTENCE_START, startsWord, SYLLABLE_START, KIND_BITS, WORD, type Segmentation } from '../text/marks';
+import {
+  SENTENCE_START,
+  startsWord,
+  SYLLABLE_START,
+  KIND_BITS,
+  tokenStart,
+  WORD,
+  type Segmentation,
+} from '../text/marks';
 
 export interface Counts {
   /** Words, numbers and words in other scripts. */
@@ -44,8 +52,7 @@ export function countSelection(segmentation: Segmentation, from: number, to: num
   const { marks } = segmentation;
   const counts = countRange(segmentation, from, to);
   if (from >= to) return counts;
-  let start = from;
-  while (start > 0 && (marks[start] & KIND_BITS) === 0) start--;
+  const start = tokenStart(marks, from);
   if ((marks[start] & KIND_BITS) === WORD && !(marks[from] & SYLLABLE_START)) counts.syllables++;
   if (start < from && startsWord(marks[start])) {
     counts.words++;

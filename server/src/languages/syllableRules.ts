@@ -1,5 +1,5 @@
 // The rules of spelling that the languages of the Tibetan script share, as parts of patterns.
-export const oneOf = (choices: string): string => `(?:${choices.trim().split(/\s+/u).join('|')})`;
+import { oneOf } from './patterns';
 
 const STACK = oneOf(`
   [ཀཁགངཅཆཇཉཏཐདནཔཕབམཙཚཛཝཞཟའཡརལཤསཧཨ]

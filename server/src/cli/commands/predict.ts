@@ -1,8 +1,8 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULT_COMPLETIONS } from '../../features/prediction/completions';
 import { predictLines } from '../../features/prediction/lines';
 import { readWhole } from '../input';
-import { findsWords, formatOption, readsText, takesFiles, type JobOptions } from '../options';
+import { findsWords, formatOption, readsText, takesFiles, wholeNumber, type JobOptions } from '../options';
 import { jsonLine, startPredicting } from '../predicting';
 
 const MOST_CANDIDATES = 100;
@@ -11,11 +11,6 @@ interface PredictOptions extends JobOptions {
   format: 'text' | 'json';
   top: number;
   document?: string;
-}
-
-function count(value: string): number {
-  if (/^\d+$/u.test(value) && Number(value) >= 1 && Number(value) <= MOST_CANDIDATES) return Number(value);
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_CANDIDATES}.`);
 }
 
 async function predict(paths: string[], options: PredictOptions): Promise<void> {
@@ -35,7 +30,12 @@ async function predict(paths: string[], options: PredictOptions): Promise<void> 
 export function define(command: Command): void {
   takesFiles(command)
     .addOption(formatOption())
-    .option('-n, --top <count>', 'how many candidates to give for a line', count, DEFAULT_COMPLETIONS)
+    .option(
+      '-n, --top <count>',
+      'how many candidates to give for a line',
+      wholeNumber(MOST_CANDIDATES),
+      DEFAULT_COMPLETIONS,
+    )
     .option('--document <file>', 'a text that each line follows, and whose words help');
   findsWords(readsText(command)).action(predict);
 }

@@ -1,5 +1,6 @@
 import { TshegError } from '../../errors';
 import type { Compounder, Language, Reading } from '../../languages/language';
+import { withoutInvisibles } from '../../text/characters';
 import { scriptAt } from '../../text/scripts';
 import type { Segmenter } from '../segmenter';
 import type { WordList } from '../wordList';
@@ -7,7 +8,6 @@ import type { WordList } from '../wordList';
 export const PART_MARK = '+';
 
 const BETWEEN_PARTS = /\s?\+\s?|\s/u;
-const INVISIBLES = /\p{Default_Ignorable_Code_Point}/gu;
 const LETTERS = /^[\p{L}\p{M}]+$/u;
 
 /** The text is not something that can be split or joined. */
@@ -51,7 +51,7 @@ export class Compounds {
     const { name, script } = this.language;
     const parts = text.trim().replace(/\s+/gu, ' ').split(BETWEEN_PARTS);
     parts.forEach((part, index) => {
-      const letters = part.replace(INVISIBLES, '');
+      const letters = withoutInvisibles(part);
       if (letters === '')
         throw new CompoundError(`Part ${index + 1} is empty. Each ${PART_MARK} needs a part on both sides.`);
       if (LETTERS.test(letters) && [...letters].every((letter) => scriptAt(letter, 0) === script)) return;

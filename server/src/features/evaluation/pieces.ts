@@ -3,8 +3,6 @@ import { normalize } from '../../text/normalize';
 import { countWhile } from '../sorted';
 import { commonest, f1Score, type F1Score, type Mistake, type WordCounts } from './measures';
 
-export type { F1Score, Mistake };
-
 /** A piece is right when both its span and this label are. */
 export interface LabelScore extends F1Score {
   /** Commonest first. */

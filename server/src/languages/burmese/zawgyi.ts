@@ -1,13 +1,12 @@
 // Zawgyi is a font's encoding that gives other meanings to Unicode's Myanmar code points.
 import type { ZawgyiDetector } from 'myanmar-tools/build_node/zawgyi_detector';
-import { classAt, FOREIGN_SIGN } from '../../text/characters';
+import { classAt, FOREIGN_SIGN, withoutInvisibles } from '../../text/characters';
 import type { Scan } from '../../text/scanner';
 import { BREAK } from '../../text/syllables';
 import type { Detection, Detector } from '../language';
 
 const SURELY_ZAWGYI = 0.95;
 const SURELY_UNICODE = 0.05;
-const INVISIBLES = /\p{Default_Ignorable_Code_Point}/gu;
 const LAST_SYLLABLE = /\p{Script=Myanmar}{0,8}/uy;
 
 /** The detector alone takes about one sound Unicode sentence in 200 for Zawgyi, so a line must also have one of these. */
@@ -46,7 +45,7 @@ async function load(): Promise<Detector> {
   return (scan, from, to) => {
     const typed = textOfRows(scan, from, to);
     if (detector.getZawgyiProbability(typed) < SURELY_UNICODE) return true;
-    const line = typed.replace(INVISIBLES, '').normalize();
+    const line = withoutInvisibles(typed).normalize();
     const isZawgyi =
       detector.getZawgyiProbability(line) > SURELY_ZAWGYI && NOT_UNICODE_BURMESE.some((sign) => sign.test(line));
     return isZawgyi ? false : undefined;

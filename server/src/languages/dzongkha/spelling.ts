@@ -1,4 +1,5 @@
-import { FINAL, FOREIGN, oneOf, ONSET, VOWEL } from '../syllableRules';
+import { oneOf } from '../patterns';
+import { FINAL, FOREIGN, ONSET, VOWEL } from '../syllableRules';
 
 /** What Dzongkha fuses into a syllable: a shortened པ, བ, མ or ན, and then the genitive and its kin. */
 const ENDING = `(?:[པམ]\u0f7c?|ཝ|ན)?(?:འུ)?${oneOf('འི འོ འང འམ')}?`;

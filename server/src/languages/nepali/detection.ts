@@ -2,8 +2,7 @@
 import type { Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
 import { BREAK } from '../../text/syllables';
-
-const oneOf = (forms: string): string => `(?:${forms.trim().replace(/\s+/gu, '|')})`;
+import { oneOf } from '../patterns';
 
 /** Matches one of these words, or a word that has one of these endings after two letters or more. */
 function markers(words: string, endings: string): RegExp {

@@ -24,6 +24,10 @@ test.each([
   ['bo', 'བོདསྐད་', 'impossible-syllable', 'བོདསྐད', 'བོད་སྐད'],
   ['my', 'ကျန်းမာာ', 'doubled-sign', 'မာာ', 'မာ'],
   ['my', 'ရေကုိ', 'sign-order', 'ကုိ', 'ကို'],
+  ['my', 'သူသည်ေကျာင်းသား', 'sign-order', 'ေကျ', 'ကျေ'],
+  ['my', 'ဆရာေကျာင်း', 'sign-order', 'ေကျ', 'ကျေ'],
+  ['my', 'သူသည် ကောင်းသည် ေကျာင်း', 'sign-order', 'ေကျ', 'ကျေ'],
+  ['ne', 'यो िप्रय छ', 'sign-order', 'िप्र', 'प्रि'],
   ['ne', 'पाानी छ', 'doubled-sign', 'पाा', 'पा'],
   ['ne', 'पानी ा छ', 'stray-sign', 'ा', ''],
 ])('%s: %s has a %s', async (code, text, ...slip) => expect(await check(text, code)).toEqual([slip]));

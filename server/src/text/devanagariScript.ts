@@ -119,6 +119,7 @@ export const DEVANAGARI_SCRIPT: Script = {
   last: LAST,
   closing: '',
   spaced: true,
+  earlySign: /(?<![\p{L}\u093c\u093f])\u093f(?:[\u0915-\u0939]\u094d)*[\u0915-\u0939]\u093c?/uy,
   scanRun,
   spellingAt: (text, start) => normalSpelling(text.slice(start, syllableEnd(text, start))),
 };

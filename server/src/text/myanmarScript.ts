@@ -159,6 +159,7 @@ export const MYANMAR_SCRIPT: Script = {
   first: FIRST,
   last: LAST,
   closing: '',
+  earlySign: /(?<![\p{L}\u1031\u103b-\u103e\u1040])\u1031[\u1000-\u1021][\u103b-\u103e]*/uy,
   scanRun,
   spellingAt: (text, start) => normalizeMyanmar(text.slice(start, syllableEnd(text, start))),
   classAt: classInContext,

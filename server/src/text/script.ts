@@ -9,6 +9,8 @@ export interface Script {
   readonly closing: string;
   /** Whether spaces part its words, as in English, so that a run is one word. */
   readonly spaced?: boolean;
+  /** Sticky. It matches a sign that is drawn before its letter and was typed there too, and then that letter. */
+  readonly earlySign?: RegExp;
   /** Reads the run that starts at a letter: marks and pushes each syllable, then a break. Returns the run's end. */
   scanRun(text: string, start: number, marks: Uint8Array, syllables: Syllables): number;
   /** The normal spelling of the syllable at `start`, without its closing. Its `keyOf` is the syllable's key. */

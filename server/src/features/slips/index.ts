@@ -7,7 +7,7 @@ import { lettersEnd } from '../../text/syllables';
 import type { LanguageMap } from '../lineLanguages';
 import type { Segmenter } from '../segmenter';
 import { straySlip, tshegSlip } from './between';
-import { signSlips, skipSigns } from './signs';
+import { earlySignSlip, signSlips, skipSigns } from './signs';
 import type { Slip } from './slip';
 import { spellingSlips } from './syllables';
 
@@ -88,9 +88,13 @@ export async function findSlips(
     let slip: Slip | undefined;
     end = start + 1;
     if (marks[start] & SYLLABLE_START) {
-      const { language, seen } = stretchAt(start);
+      const { script, language, seen } = stretchAt(start);
       if (!language) continue;
       end = syllableEnd(checked, start);
+      // An early sign clings to the syllable before its own. Neither can be judged until it is moved.
+      slip = earlySignSlip(text, end - 1, script);
+      if (slip) slips.push(slip);
+      if (slip || earlySignSlip(text, start - 1, script)) continue;
       const typed = text.slice(start, end);
       let found = seen.get(typed);
       if (!found) seen.set(typed, (found = await syllableSlips(typed, language, segmenter)));
@@ -103,7 +107,7 @@ export async function findSlips(
       slip = straySlip(text, start, end);
     } else if (first === FOREIGN_SIGN && marks[start] !== 0 && scriptAt(text, start) && stretchAt(start).language) {
       while (classAt(text, end) === FOREIGN_SIGN && scriptAt(text, end)) end++;
-      slip = straySlip(text, start, end);
+      slip = earlySignSlip(text, end - 1, stretchAt(start).script) ?? straySlip(text, start, end);
     }
     if (slip) slips.push(slip);
   }

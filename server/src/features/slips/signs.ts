@@ -1,6 +1,7 @@
 // Slips in the signs of a syllable, which the writer often cannot see.
 import { classAt, INVISIBLE, isLetter, isSign, withoutInvisibles } from '../../text/characters';
 import { tidySigns } from '../../text/normalize';
+import type { Script } from '../../text/script';
 import { LONGEST_SPELLING, signSlip, type Slip } from './slip';
 
 const REPEATED_SIGN = /(\p{M})\1+/gu;
@@ -53,4 +54,13 @@ async function clusterSlips(typed: string, normal: string, isKnown: () => Promis
 /** Takes one syllable as it was typed, and in its normal spelling. */
 export async function signSlips(typed: string, normal: string, isKnown: () => Promise<boolean>): Promise<Slip[]> {
   return isLetter(classAt(typed, 0)) ? stackSlips(typed) : clusterSlips(typed, normal, isKnown);
+}
+
+/** Never certain, since the sign may belong to the letter before it after all. */
+export function earlySignSlip(text: string, start: number, { earlySign }: Script): Slip | undefined {
+  if (!earlySign || start < 0) return undefined;
+  earlySign.lastIndex = start;
+  const typed = earlySign.exec(text)?.[0];
+  if (!typed) return undefined;
+  return { ...signSlip({ start, end: start + typed.length }, false, typed.slice(1) + typed[0]), certain: false };
 }

@@ -10,7 +10,7 @@ import { withSession } from './session';
 
 const CODES = ['dz', 'bo'];
 const SIZES = { '10 KB': 10_000, '1 MB': 1_000_000 };
-const KEYS = 300;
+const KEYS = 150;
 const SLIP = 'ཁོ་ ཤེས་རིག་ལྷན་ཁབག་ནང་';
 
 const rounded = (value: number): number => Number(value.toFixed(1));

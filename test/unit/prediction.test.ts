@@ -147,7 +147,7 @@ describe('completions', () => {
       const found = await at(`${before}‸${after}`);
       expect(new Set(found.map(({ text }) => text)).size).toBe(found.length);
       found.forEach(({ text, word, probability }, index) => {
-        expect(text).toMatch(/^ ?[\u0f0b\u0f35-\u0fbc]+$/u);
+        expect(text).toMatch(/^ ?[\u0f35-\u0fbc\u0f0b]+$/u);
         expect((before + text).endsWith(word)).toBe(true);
         expect(probability).toBeLessThanOrEqual(found[index - 1]?.probability ?? 1);
       });

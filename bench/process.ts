@@ -30,7 +30,7 @@ function oneCorePrefix(): string[] {
   return core === undefined ? [] : ['taskset', '-c', core];
 }
 
-export const ONE_CORE = oneCorePrefix();
+const ONE_CORE = oneCorePrefix();
 export const CORES = ONE_CORE.length > 0 ? 'on one core' : 'not held to one core';
 
 /** Writes an input to the scratch folder, and returns its path. */

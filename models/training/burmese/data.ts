@@ -1,6 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TshegError } from '../../../server/src/errors';
 import type { LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
 import { joinPieces, readMyPosSentences, type RolePiece } from '../../../server/src/features/evaluation/myPos';
 import { INFLECTION } from '../../../server/src/languages/burmese/model';
@@ -8,6 +6,7 @@ import { ROLE_TAGS, tagName, type Role } from '../../../server/src/languages/bur
 import { SYLLABLE_START, WORD, type Segmentation } from '../../../server/src/text/marks';
 import type { Scan } from '../../../server/src/text/scanner';
 import { BREAK, keyOf } from '../../../server/src/text/syllables';
+import { readText } from '../files';
 import { NO_TARGET } from '../job';
 import type { Lesson } from '../tagging/dataset';
 import { fold, joinLabelled, lettersOf, sentencesOf, type Passage, type StoredKnowledge } from '../tagging/folds';
@@ -30,11 +29,6 @@ export interface BurmeseData {
   /** The lessons of these training sentences, or of all of them. */
   lessonsOf(sentences?: Sentence[]): Lesson[];
   dev: Lesson[];
-}
-
-export function readText(path: string): string {
-  if (!existsSync(path)) throw new TshegError(`${path} does not exist.`);
-  return readFileSync(path, 'utf8');
 }
 
 export function readSentences(path: string): Sentence[] {

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { labelledCorpus, type LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
 import { scorePieces, type PieceScores } from '../../../server/src/features/evaluation/pieces';
 import type { Piece } from '../../../server/src/languages/language';
+import { readText } from '../files';
 import { segmenterFor } from '../tagging/measure';
-import { readText } from './data';
 
 /** Scores a model's folder through the product's own path. */
 export async function measurePieces(model: string, { scan: { text }, pieces }: LabelledCorpus): Promise<PieceScores> {

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TshegError } from '../../../server/src/errors';
 import { readCorpus } from '../../../server/src/features/evaluation/corpus';
 import { INFLECTION } from '../../../server/src/languages/dzongkha';
 import type { Scan } from '../../../server/src/text/scanner';
 import type { Segmentation } from '../../../server/src/text/marks';
+import { readText } from '../files';
 import { fold, joinLabelled, lettersOf, sentencesOf, type Folded, type Passage } from '../tagging/folds';
 
 /** Without a dev.txt, one training sentence in this many stands in for it. */
@@ -20,10 +21,10 @@ function filesIn(directory: string, pattern = /./u): string[] {
   return names.filter((name) => pattern.test(name)).map((name) => join(directory, name));
 }
 
-const linesOf = (path: string): string[] => readFileSync(path, 'utf8').split(/\r?\n/u);
+const linesOf = (path: string): string[] => readText(path).split(/\r?\n/u);
 
 export function readGold(path: string): Scan {
-  return readCorpus(readFileSync(path, 'utf8'), path);
+  return readCorpus(readText(path), path);
 }
 
 export function trainingFiles(directory: string): string[] {

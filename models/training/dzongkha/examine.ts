@@ -1,12 +1,13 @@
 // How the experiment scores each way of finding words.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCorpus } from '../../../server/src/features/evaluation/corpus';
-import { evaluate, share, tagAt, type Evaluation } from '../../../server/src/features/evaluation/score';
+import { share } from '../../../server/src/features/evaluation/measures';
+import { evaluate, tagAt, type Evaluation } from '../../../server/src/features/evaluation/score';
 import { INFLECTION } from '../../../server/src/languages/dzongkha';
 import type { Scan } from '../../../server/src/text/scanner';
 import { syllableAt } from '../../../server/src/text/scripts';
 import { BREAK } from '../../../server/src/text/syllables';
+import { readText } from '../files';
 import type { Segment } from '../tagging/baselines';
 
 const TIMED_SECONDS = 0.5;
@@ -39,9 +40,7 @@ async function runsPerSecond(job: () => unknown): Promise<number> {
 }
 
 export function examiner(directory: string, training: Scan): (segment: Segment) => Promise<Examination> {
-  const [test, news] = ['test.txt', 'news-dev.txt'].map((name) =>
-    readFileSync(join(directory, 'segmented', name), 'utf8'),
-  );
+  const [test, news] = ['test.txt', 'news-dev.txt'].map((name) => readText(join(directory, 'segmented', name)));
   const abbreviated = test.replace(/.+/gu, (line) => line.replace(ABBREVIABLE, '$1$2'));
   const golds = [test, news, abbreviated].map((content) => readCorpus(content, directory));
   const seen = new Set(training.syllables.keys);

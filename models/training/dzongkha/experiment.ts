@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCorpus } from '../../../server/src/features/evaluation/corpus';
 import { readCard } from '../../../server/src/inference/modelFolder';
 import { dzongkha } from '../../../server/src/languages/dzongkha';
+import { readText } from '../files';
 import type { Options } from '../command';
 import type { Cost } from '../job';
 import { MODELS } from '../paths';
@@ -37,7 +38,7 @@ function train(configuration: Configuration, { knowledge, labelled, dev }: Dzong
 export async function main({ data: directory }: Options): Promise<void> {
   const files = ['train.txt', 'train-beginnings.txt'].map((name) => join(directory, 'segmented', name));
   const data = loadData(directory, files, { labelledOnly: true });
-  const training = readCorpus(files.map((file) => readFileSync(file, 'utf8')).join('\n'), files[0]);
+  const training = readCorpus(files.map(readText).join('\n'), files[0]);
   const examine = examiner(directory, training);
 
   async function examineModel(name: string, model: string, cost?: Cost): Promise<Result> {

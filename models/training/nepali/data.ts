@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalWord } from '../../../server/src/text/devanagariScript';
 import { keyOf } from '../../../server/src/text/syllables';
+import { readLines } from '../files';
 
 export interface Analysis {
   word: string;
@@ -40,7 +40,7 @@ function holdOut(words: string[]): Sets<string> {
 }
 
 export function readData(directory: string): Data {
-  const lines = (file: string): string[] => readFileSync(join(directory, file), 'utf8').split(/\r?\n/u).filter(Boolean);
+  const lines = (file: string): string[] => readLines(join(directory, file));
   const analyses = (file: string): Analysis[] =>
     lines(file).map((line) => {
       const [word, parts] = line.split('\t');

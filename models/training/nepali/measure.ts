@@ -1,9 +1,7 @@
 // Every figure is an exact match of the best reading, through the code that the product runs.
-import { Segmenter } from '../../../server/src/features/segmenter';
-import { createRuntime } from '../../../server/src/inference/runtime';
 import type { Compounder, Reading } from '../../../server/src/languages/language';
 import { loadCompounder, nepali } from '../../../server/src/languages/nepali';
-import { MODELS } from '../paths';
+import { segmenterFor } from '../tagging/measure';
 import type { Analysis, Data } from './data';
 
 export const TASKS = ['join', 'split'] as const;
@@ -11,7 +9,7 @@ export type Task = (typeof TASKS)[number];
 
 /** The shipped model, or the one in this folder, as `--model` loads it. */
 export function openCompounder(model?: string): Promise<Compounder> {
-  return new Segmenter({ modelsDirectory: MODELS, model, runtime: createRuntime() }).load(nepali, loadCompounder);
+  return segmenterFor(model).load(nepali, loadCompounder);
 }
 
 function share(answers: Reading[][], isRight: (parts: string[], index: number) => boolean): number {

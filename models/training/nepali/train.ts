@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { TshegError } from '../../../server/src/errors';
 import { folderName } from '../../../server/src/inference/modelStore';
 import { COMPOUNDS_ROLE, nepali } from '../../../server/src/languages/nepali';
 import type { Options } from '../command';
@@ -11,7 +12,7 @@ import { trainEditModel, type Recipe } from './trainEditModel';
 
 const STAGE = { optimizer: 'adam', schedule: 'decay', rate: 0.01, weightDecay: 0.1 } as const;
 
-export const RECIPE: Recipe = {
+const RECIPE: Recipe = {
   split: { width: 16, dropout: 0.2, featureDropout: 0.6, stage: { ...STAGE, epochs: 8, batchRows: 256 } },
   join: { width: 32, dropout: 0.1, featureDropout: 0.3, stage: { ...STAGE, epochs: 4, batchRows: 64 } },
   wholeEvery: 3,
@@ -19,8 +20,10 @@ export const RECIPE: Recipe = {
 
 export async function main({
   data: directory,
+  corpus,
   out = join(MODELS, folderName(nepali, COMPOUNDS_ROLE)),
 }: Options): Promise<void> {
+  if (corpus) throw new TshegError('The compound model takes no --corpus. Add rows to dictionary/train.tsv.');
   const data = readData(directory);
   await trainEditModel(examplesOf(data), RECIPE, out);
   for (const [name, share] of Object.entries(await measure(await openCompounder(out), data, 'dev'))) {

@@ -40,7 +40,7 @@ export interface Recipe {
 }
 
 /** Every word's candidates, end to end. */
-export class Choices {
+class Choices {
   readonly rows = new FeatureRows();
   /** For each row, whether it is a right answer. */
   readonly right: number[] = [];
@@ -69,7 +69,7 @@ function lexiconOf(counts: Counts, joints: Joint[]): Lexicon {
  * Each example is described by what the other folds know. A network that met only words from its own tables would
  * trust them too much on new ones.
  */
-export function listChoices(examples: Examples, text: Counts, wholeEvery: number): Record<'split' | 'join', Choices> {
+function listChoices(examples: Examples, text: Counts, wholeEvery: number): Record<'split' | 'join', Choices> {
   const choices = { split: new Choices(), join: new Choices() };
   const wholeWords = [...examples.simple, ...examples.unlisted].filter(
     (word) => lotOf(word, wholeEvery, 'whole') === 0,

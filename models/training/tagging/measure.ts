@@ -4,8 +4,8 @@ import { createRuntime } from '../../../server/src/inference/runtime';
 import type { Scan } from '../../../server/src/text/scanner';
 import { MODELS } from '../paths';
 
-/** The product's own path to a model's folder. */
-export function segmenterFor(model: string): Segmenter {
+/** The product's own path to a model's folder, or else to the shipped models. */
+export function segmenterFor(model?: string): Segmenter {
   return new Segmenter({ modelsDirectory: MODELS, model, runtime: createRuntime() });
 }
 

@@ -1,24 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { TshegError } from '../../../server/src/errors';
 import { isConllu, labelledCorpus, readConllu, withoutLabels } from '../../../server/src/features/evaluation/conllu';
 import type { LabelledCorpus } from '../../../server/src/features/evaluation/conllu';
 import { readCorpus } from '../../../server/src/features/evaluation/corpus';
 import { tibetan } from '../../../server/src/languages/tibetan';
-
-/** Reads the file, or its gzipped form. */
-export function readText(path: string): string {
-  if (existsSync(path)) return readFileSync(path, 'utf8');
-  if (existsSync(`${path}.gz`)) return gunzipSync(readFileSync(`${path}.gz`)).toString();
-  throw new TshegError(`${path} does not exist.`);
-}
-
-export function readLines(path: string): string[] {
-  return readText(path)
-    .split(/\r?\n/u)
-    .filter((line) => line.trim() !== '');
-}
+import { readLines, readText } from '../files';
 
 /** CoNLL-U, or the words alone, as the editor exports them. */
 function readLabelled(path: string): LabelledCorpus {

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import type { Segmenter } from '../../../server/src/features/segmenter';
 import { tibetan } from '../../../server/src/languages/tibetan';
 import { scan } from '../../../server/src/text/scanner';
+import { readLines } from '../files';
 import { readGold } from '../dzongkha/data';
-import { dzongkhaData, readLines, readTagged } from './corpora';
+import { dzongkhaData, readTagged } from './corpora';
 
 export const LONG_LINE = 20;
 

@@ -6,9 +6,10 @@ import { BUCKETS, DETECTOR_ROLE, pairBucket, syllableBucket } from '../../../ser
 import { WEIGHT_SCALE, WEIGHTS_FILE } from '../../../server/src/languages/tibetan/detector';
 import { scan } from '../../../server/src/text/scanner';
 import { BREAK, type Syllables } from '../../../server/src/text/syllables';
+import { readLines } from '../files';
 import { readGold, trainingFiles } from '../dzongkha/data';
 import { writeModel } from '../modelFolder';
-import { dzongkhaData, dzongkhaHeadwords, modernLines, readLines, readTagged } from './corpora';
+import { dzongkhaData, dzongkhaHeadwords, modernLines, readTagged } from './corpora';
 
 const STEPS = 3_000_000;
 const LONGEST_EXCERPT = 12;
@@ -23,7 +24,7 @@ export interface Sample {
 }
 
 /** The translated news is in both languages, and is kept for the test. */
-export function detectorSample(data: string): Sample {
+function detectorSample(data: string): Sample {
   const raw = (name: string): string => readLines(join(dzongkhaData(data), 'raw', `${name}.txt`)).join('\n');
   const segmented = trainingFiles(dzongkhaData(data)).map((path) => readGold(path).text);
   const modern = modernLines(data).join('\n');
@@ -38,7 +39,7 @@ export function detectorSample(data: string): Sample {
   };
 }
 
-export function fitDetector({ tibetan, dzongkha }: Sample): Int8Array {
+function fitDetector({ tibetan, dzongkha }: Sample): Int8Array {
   const sides: Syllables[][] = [dzongkha, tibetan].map((texts) => texts.map((text) => scan(text).syllables));
   const weights = new Float32Array(BUCKETS);
   const random = xoroshiro128plus(1);

@@ -7,9 +7,10 @@ import { INFLECTION } from '../../../server/src/languages/tibetan/wordFinder';
 import { WORD, type Segmentation } from '../../../server/src/text/marks';
 import type { Scan } from '../../../server/src/text/scanner';
 import { BREAK, lettersEnd, spellingAt } from '../../../server/src/text/syllables';
+import { readLines } from '../files';
 import { fold, type Folded, type Passage } from '../tagging/folds';
 import { withGrades } from '../tagging/grades';
-import { dzongkhaHeadwords, modernLines, readLines } from './corpora';
+import { dzongkhaHeadwords, modernLines } from './corpora';
 
 const LEAST_SYLLABLE_COUNT = 4;
 const LEAST_UNCUT_COUNT = 12;

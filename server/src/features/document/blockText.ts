@@ -1,7 +1,7 @@
 import { countWhile } from '../sorted';
 import type { Span } from '../span';
 
-export const BLOCK_LENGTH = 2048;
+const BLOCK_LENGTH = 2048;
 const LINE_END = /\r\n?|\n/g;
 const INSEPARABLE = /^(?:\r\n|[\ud800-\udbff][\udc00-\udfff])/;
 

@@ -4,8 +4,6 @@ import { BREAK } from '../../text/syllables';
 import { commonest, f1Score, share, type F1Score, type Mistake, type WordCounts } from './measures';
 import { isBoundary, placeInWord, spellRows, wordsOf } from './words';
 
-export { f1Of, share } from './measures';
-
 export const TAGS = ['beg', 'mid', 'end'] as const;
 type Tag = (typeof TAGS)[number];
 

@@ -27,7 +27,7 @@ function labelsOf(tag: string): Piece['labels'] {
 }
 
 /** Gives each word its part of speech. */
-export class WordTagger implements PieceTagger {
+class WordTagger implements PieceTagger {
   readonly reach: number;
   readonly describe = describeTags;
   readonly labelsByKind = {

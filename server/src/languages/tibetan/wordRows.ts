@@ -1,5 +1,5 @@
 import { classAt, LINE_BREAK, TERMINATOR } from '../../text/characters';
-import { FOREIGN, KIND_BITS, NUMBER, PUNCTUATION, SPACE, SYLLABLE_START, tokenEnd, WORD } from '../../text/marks';
+import { FOREIGN, isFused, KIND_BITS, NUMBER, PUNCTUATION, SPACE, SYLLABLE_START, tokenEnd } from '../../text/marks';
 import { normalize } from '../../text/normalize';
 import type { Scan } from '../../text/scanner';
 import { BREAK, keyOf, spellingAt, Syllables } from '../../text/syllables';
@@ -48,8 +48,6 @@ function spell({ text, marks }: Scan, start: number, end: number, hostsParticle:
   }
   return syllables;
 }
-
-const isFused = (mark: number): boolean => (mark & (KIND_BITS | SYLLABLE_START)) === WORD;
 
 /** `spellings` saves spelling a word twice. */
 function wordAt(scan: Scan, start: number, spellings: Map<string, string[]>): Required<Word> {

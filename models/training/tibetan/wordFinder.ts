@@ -29,16 +29,14 @@ const TEACHER_COLUMNS: Recipe['columns'] = {
   corpusGrades: { dim: 16, dropout: 0.15 },
 };
 
-const STUDENT: Design = { kind: 'cnn', widths: [48, 48, 48] };
+const STUDENT: Design = { kind: 'cascade', widths: [128, 48], sureAbove: 3.5 };
 const STUDENT_COLUMNS: Recipe['columns'] = {
-  syllable: { dim: 96, dropout: 0.02 },
-  habits: { dim: 8 },
-  pair: { dim: 8, dropout: 0.1 },
-  bond: { dim: 12 },
-  pairEdges: { dim: 8 },
-  dictionary: { dim: 6 },
-  corpusWords: { dim: 12 },
-  corpusGrades: { dim: 10 },
+  syllable: { dim: 32, window: [3, 2], gate: [2, 1], dropout: 0.02 },
+  habits: { dim: 4, window: [1, 0] },
+  pair: { dim: 8, window: [1, 1], gate: [0, 0], dropout: 0.05 },
+  bond: { dim: 8, window: [1, 1], gate: [1, 1] },
+  corpusWords: { dim: 6, window: [1, 1], gate: [0, 0] },
+  corpusGrades: { dim: 6, window: [1, 1], gate: [0, 0] },
 };
 
 export async function trainTeacher(data: WordData, training: LabelledCorpus, dev: LabelledCorpus): Promise<Trained> {
@@ -78,8 +76,7 @@ export async function trainStudent(data: WordData, teacher: Trained, dev: Labell
     columns: STUDENT_COLUMNS,
     tags: GAPS,
     design: STUDENT,
-    vectors: teacher,
-    stages: [adam(mixed, 'soft', 1, 0.006, 2048, 0.01), adam(classical, 'soft', 2, 0.001, 2048, 0.01)],
+    stages: [adam(mixed, 'soft', 3, 0.012, 4096, 0.02), adam(classical, 'soft', 3, 0.002, 2048, 0.02)],
     dev: withTags([data.passageOf(dev.scan)], GAPS),
     files: { [UNCUT_FILE]: data.uncut.join('\n') },
   });

@@ -19,13 +19,17 @@ export function note(message: string): void {
   window.setStatusBarMessage(message.replaceAll('$(', '\\$('), NOTE_MS);
 }
 
+/** Notifications make links of Markdown, commands too, and a message can quote a file's name. */
+export function withoutLinks(message: string): string {
+  return message.replaceAll('](', '] (');
+}
+
 export async function reportingFailure(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
     const { code, message } = error as Error & { code?: unknown };
-    // Notifications make links of Markdown, and a message can quote a file's name.
-    if (code !== CONTENT_MODIFIED) void window.showErrorMessage(message.replaceAll('](', '] ('));
+    if (code !== CONTENT_MODIFIED) void window.showErrorMessage(withoutLinks(message));
     else void window.showWarningMessage(l10n.t('The document changed while Tsheg was working. Run the command again.'));
   }
 }

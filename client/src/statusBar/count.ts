@@ -1,6 +1,7 @@
 import { commands, l10n, StatusBarAlignment, ThemeColor, window, workspace, type Disposable } from 'vscode';
 import type { TextDocument } from 'vscode';
 import type { Counts, DocumentCounts } from '../../../server/src/protocol';
+import { withoutLinks } from '../commands/editorCommand';
 import { countLabels, formatNumber } from '../counts';
 import type { DocumentLanguages } from '../documentLanguages';
 import type { ScriptDocuments } from '../scriptDocuments';
@@ -19,7 +20,7 @@ function wordCount(counts: DocumentCounts): string {
 async function explain(server: Server, { state, message }: ServerStatus): Promise<void> {
   const [showLog, restart] = [l10n.t('Show Log'), l10n.t('Restart')];
   const show = state === 'error' ? window.showErrorMessage : window.showWarningMessage;
-  const choice = await show(message ?? '', showLog, restart);
+  const choice = await show(withoutLinks(message ?? ''), showLog, restart);
   if (choice === showLog) server.log.show();
   if (choice === restart) server.restart();
 }

@@ -20,8 +20,8 @@ describe.concurrent('segment', () => {
   });
 
   test('makes a corpus of the prose of Markdown', async () => {
-    const report = file('report.md', '# ཆུ\n\n```\nཤིང\n```\n\n- [མེ](a.md)\n');
-    expect(await output(['segment', '-f', 'corpus', report])).toBe('ཆུ\nམེ\n');
+    const report = file('report.md', '# ཆུ\n\n```\nཤིང\n```\n\n- [མེ](a.md)། **ས** *ཤ*\n');
+    expect(await output(['segment', '-f', 'corpus', report])).toBe('ཆུ\nམེ །\nས # ཤ\n');
     expect(await output(['segment', '-f', 'conllu', report])).not.toMatch(/ཤིང|md/u);
   });
 

@@ -1,7 +1,7 @@
 import { countWhile } from '../sorted';
 import { taggedTokens, type TaggedToken } from '../taggedTokens';
 import type { Format } from './format';
-import { sentencesOf, withoutByteOrderMarks } from './tokens';
+import { sentencesOf, singleSpaced, withoutByteOrderMarks } from './tokens';
 
 const ABSENT = '_';
 
@@ -29,7 +29,7 @@ export const conlluWriter: Format = ({ segmenter }) => {
     let output = '';
     for (const sentence of sentencesOf(passage)) {
       const own = tokens.slice(before(sentence[0].start), before(sentence[sentence.length - 1].end));
-      output += conlluSentence(passage.text, own, ++id);
+      output += conlluSentence(passage.text, singleSpaced(passage.text, own), ++id);
     }
     return output;
   };

@@ -1,4 +1,4 @@
-import { classAt, LINE_BREAK, TERMINATOR } from '../../text/characters';
+import { classAt, LINE_BREAK, TERMINATOR, withoutInvisibles } from '../../text/characters';
 import { KIND_BITS, SENTENCE_START, tokensOf, type Segmentation, type Token } from '../../text/marks';
 
 /** Where each token starts, and then where the text ends. */
@@ -14,9 +14,23 @@ export function tokenStarts(marks: Uint8Array): Int32Array {
   return starts.subarray(0, count + 1);
 }
 
-function trimmed(tokens: Token[]): Token[] {
-  const isText = (token: Token): boolean => token.kind !== 'space';
-  return tokens.slice(tokens.findIndex(isText), tokens.findLastIndex(isText) + 1);
+/** Markup that was made invisible is no space, unless it keeps two letters apart, as a table's bar does. */
+function isRealSpace(text: string, { start, end }: Token): boolean {
+  return (
+    withoutInvisibles(text.slice(start, end)) !== '' ||
+    /^[\p{L}\p{M}]\p{L}$/u.test(text.charAt(start - 1) + text.charAt(end))
+  );
+}
+
+/** With a space only between two other tokens, and once. */
+export function singleSpaced<Own extends Token>(text: string, tokens: Own[]): Own[] {
+  const kept: Own[] = [];
+  for (const token of tokens) {
+    const isSpace = token.kind === 'space';
+    if (isSpace && (kept.at(-1)?.kind ?? 'space') === 'space') continue;
+    if (!isSpace || isRealSpace(text, token)) kept.push(token);
+  }
+  return kept.at(-1)?.kind === 'space' ? kept.slice(0, -1) : kept;
 }
 
 /** Each sentence's tokens, without the spaces around it. Brackets and quotation marks go with the words they open. */
@@ -31,7 +45,7 @@ export function* sentencesOf({ text, marks }: Segmentation): Generator<Token[]> 
         ({ kind, start }) => kind !== 'punctuation' || classAt(text, start) === TERMINATOR,
       );
       const opening = !endsLine && sentence[last].kind === 'space' ? sentence.splice(last + 1) : [];
-      const finished = trimmed(sentence);
+      const finished = singleSpaced(text, sentence);
       if (finished.length > 0) yield finished;
       sentence = opening;
       hasWord = false;
@@ -39,7 +53,7 @@ export function* sentencesOf({ text, marks }: Segmentation): Generator<Token[]> 
     hasWord ||= opens;
     sentence.push(token);
   }
-  const finished = trimmed(sentence);
+  const finished = singleSpaced(text, sentence);
   if (finished.length > 0) yield finished;
 }
 

@@ -7,6 +7,7 @@ import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor } from './features/format
 import { boundariesOf } from './features/formats/probabilities';
 import { checkSize } from './features/limits';
 import { linesOf } from './features/lines';
+import { DEFAULT_COMPLETIONS, MOST_COMPLETIONS } from './features/prediction/completions';
 import { predictLines, scoreLines } from './features/prediction/lines';
 import { lineLanguage } from './features/prediction/place';
 import { DEFAULT_WEIGHTS, rescore } from './features/prediction/rescoring';
@@ -91,7 +92,14 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
       const tokens = await taggedTokens(segmenter, await segment(text, own));
       return tokens.map(({ labels, ...token }) => ({ ...token, ...labels }));
     },
-    predict: async (text, own) => gather(predictLines(await detect(text, own), { ...own, segmenter, wordList })),
+    async predict(text, own) {
+      const detected = await detect(text, own);
+      const { most = DEFAULT_COMPLETIONS, document = '' } = own ?? {};
+      if (!Number.isInteger(most) || most < 1 || most > MOST_COMPLETIONS) {
+        throw new TshegError(`The option most must be a whole number from 1 to ${MOST_COMPLETIONS}.`);
+      }
+      return gather(predictLines(detected, { most, document: checked(document), segmenter, wordList }));
+    },
     score: async (text, own) => gather(scoreLines(await detect(text, own), segmenter)),
     async split(words, own) {
       const compounds = await loadCompounds();
@@ -116,6 +124,9 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
         .map((line) => lineLanguage(line, languages))
         .find(Boolean);
       const { weight = DEFAULT_WEIGHTS.weight, bonus = DEFAULT_WEIGHTS.bonus } = own ?? {};
+      if (![weight, bonus, ...hypotheses.map(({ score }) => score)].every(Number.isFinite)) {
+        throw new TshegError('Each score, the weight and the bonus must be a number.');
+      }
       return rescore(hypotheses, language, segmenter, { weight, bonus });
     },
   };

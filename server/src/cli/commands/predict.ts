@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
-import { DEFAULT_COMPLETIONS } from '../../features/prediction/completions';
+import { DEFAULT_COMPLETIONS, MOST_COMPLETIONS } from '../../features/prediction/completions';
 import { predictLines } from '../../features/prediction/lines';
 import { readWhole } from '../input';
 import { findsWords, formatOption, readsText, takesFiles, wholeNumber, type JobOptions } from '../options';
 import { jsonLine, startPredicting } from '../predicting';
-
-const MOST_CANDIDATES = 100;
 
 interface PredictOptions extends JobOptions {
   format: 'text' | 'json';
@@ -33,7 +31,7 @@ export function define(command: Command): void {
     .option(
       '-n, --top <count>',
       'how many candidates to give for a line',
-      wholeNumber(MOST_CANDIDATES),
+      wholeNumber(MOST_COMPLETIONS),
       DEFAULT_COMPLETIONS,
     )
     .option('--document <file>', 'a text that each line follows, and whose words help');

@@ -1,15 +1,12 @@
 import type { PredictedSyllable } from '../../languages/prediction/predictor';
 import { classAt, isLetter, TERMINATOR, TSHEG } from '../../text/characters';
+import { closed as closedIn } from '../../text/script';
 import { TIBETAN_SCRIPT } from '../../text/tibetanScript';
 
-const VISARGA = '\u0f7f';
 /** Its stroke could be misread with a shad's, so it keeps its tsheg before one. */
 const NGA = 'ང';
 
-/** A syllable as it is written when another follows it. */
-export function closed(spelling: string): string {
-  return spelling.endsWith(VISARGA) ? spelling : spelling + TIBETAN_SCRIPT.closing;
-}
+export const closed = (spelling: string): string => closedIn(spelling, TIBETAN_SCRIPT);
 
 /** What already stands after the cursor decides the last tsheg. Where nothing does, the model's guess is taken. */
 export function spell(syllables: Pick<PredictedSyllable, 'spelling' | 'bare'>[], after: string): string {

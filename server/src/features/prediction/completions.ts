@@ -10,6 +10,7 @@ import { predictorOf, type Surroundings } from './place';
 import { typingAt, type Typing } from './typing';
 
 export const DEFAULT_COMPLETIONS = 10;
+export const MOST_COMPLETIONS = 100;
 /**
  * How probable the further syllables of a word must be. Before a key is typed, each first syllable has one place in
  * the list, so a wrong ending hides a right start. After that there is room to offer the syllable alone as well.

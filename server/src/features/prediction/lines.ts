@@ -18,16 +18,19 @@ export interface LineScore extends Score {
 }
 
 export async function* predictLines({ text, languages }: Detected, options: LineOptions): AsyncGenerator<Completion[]> {
+  const { document = '' } = options;
+  // Only its end bears on a line, and joining each line to the whole of it would cost its whole length.
+  const above = document && `${surroundingsOf(document, { start: document.length, end: document.length }).before}\n`;
   for (const line of linesOf(text)) {
     const language = lineLanguage(line, languages);
-    const whole = options.document ? `${options.document}\n${line.text}` : line.text;
+    const whole = above + line.text;
     const end = { start: whole.length, end: whole.length };
     yield language ? await complete(surroundingsOf(whole, end), { ...options, language }) : [];
   }
 }
 
 /** Scores a line and its end. A line with nothing for the model to read has no score. */
-export async function scoreLine(
+async function scoreLine(
   line: string,
   language: Language | undefined,
   segmenter: Segmenter,

@@ -2,7 +2,7 @@
 import { UNKNOWN } from './vocabulary';
 
 /** How many symbols back the text is searched. */
-export const MEMORY_SYMBOLS = 3000;
+const MEMORY_SYMBOLS = 3000;
 const LONGEST_MATCH = 8;
 const RECENCY = Float32Array.from({ length: MEMORY_SYMBOLS + 1 }, (_, distance) => 1 / (distance + 60));
 /** Stands in for the frequency of a syllable that the vocabulary lacks, as a share of all such syllables. */

@@ -19,7 +19,7 @@ import type { Recipe } from './network';
 const GATE_LENGTH = 100_000;
 const PIECE_LENGTH = 300;
 
-export function stateWidthOf({ cell, width }: Recipe): number {
+function stateWidthOf({ cell, width }: Recipe): number {
   return cell === 'lstm' ? 2 * width : width;
 }
 
@@ -28,7 +28,7 @@ export async function openNetwork(trained: Trained, recipe: Recipe, { size }: Vo
   return new RecurrentNetwork(session, size, stateWidthOf(recipe));
 }
 
-export async function gateExamples(model: LanguageModel, dev: string[]): Promise<Example[]> {
+async function gateExamples(model: LanguageModel, dev: string[]): Promise<Example[]> {
   const text = dev.join('\n');
   // A new document has little to remember, and the gate must know that case too.
   const pieces = text.slice(-GATE_LENGTH / 2).match(new RegExp(`.{1,${PIECE_LENGTH}}[་།]`, 'gu')) ?? [];

@@ -1,6 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { TshegError } from '../../../server/src/errors';
 import { forEachToken, MARKERS } from '../../../server/src/languages/prediction/tokens';
 import { UNREAD, Vocabulary } from '../../../server/src/languages/prediction/vocabulary';
 import { BLANK, classAt, LINE_BREAK, TERMINATOR } from '../../../server/src/text/characters';
@@ -13,12 +10,6 @@ export interface Corpus {
   /** For each token, whether it is a syllable that is finished without a tsheg. */
   bare: boolean[];
   spellings: Map<number, string>;
-}
-
-export function readLines(path: string): string[] {
-  if (!existsSync(path)) throw new TshegError(`${path} does not exist.`);
-  const content = readFileSync(path);
-  return (path.endsWith('.gz') ? gunzipSync(content) : content).toString().split(/\r?\n/u).filter(Boolean);
 }
 
 export function corpusOf(lines: string[]): Corpus {

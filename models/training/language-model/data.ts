@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { MARKERS } from '../../../server/src/languages/prediction/tokens';
 import type { Vocabulary } from '../../../server/src/languages/prediction/vocabulary';
 import { lettersOf } from '../tagging/folds';
-import { commonest, corpusOf, readLines, vocabularyOf, type Corpus } from './corpus';
+import { readLines } from '../files';
+import { commonest, corpusOf, vocabularyOf, type Corpus } from './corpus';
 
 const PAPER_SYMBOLS = 2472;
 const LEAST_COUNT = 4;
@@ -46,8 +47,8 @@ function trainable(lines: string[], heldOut: string[]): string[] {
 
 export function loadTibetan(root: string): TibetanData {
   const read = (name: string): string[] => readLines(join(root, 'bo', name));
-  const news = corpusOf(read('news/train.txt.gz'));
-  const other = corpusOf(read('modern/train.txt.gz'));
+  const news = corpusOf(read('news/train.txt'));
+  const other = corpusOf(read('modern/train.txt'));
   const inPaper = (spelling: string): boolean => !NOT_IN_PAPER.includes(spelling);
   const paper = commonest([news], 1).filter(inPaper).slice(0, PAPER_SYMBOLS);
   return {

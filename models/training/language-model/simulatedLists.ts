@@ -10,7 +10,7 @@ export const LIST_LENGTH = 20;
 /** How often a syllable has a rival, and how far the recogniser prefers the right one: from this to that. */
 export const RIVAL_SHARE = 0.4;
 export const MARGINS = [-2, 4];
-export const WEIGHTS = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2];
+const WEIGHTS = [0.1, 0.2, 0.3, 0.5, 0.7, 1, 1.5, 2];
 const CLAUSE = /(?<=^|[\s།])(?:[\u0f40-\u0fbc]+་){7,24}[\u0f40-\u0fbc]+(?=།)/gu;
 
 export interface List {

@@ -8,7 +8,7 @@ import { classAt, VISARGA } from '../../../server/src/text/characters';
 import { scan } from '../../../server/src/text/scanner';
 import { spellingAt } from '../../../server/src/text/syllables';
 
-export const SHOWN = 5;
+const SHOWN = 5;
 export const PLACES = 3000;
 export const PASSAGES = 60;
 export const PASSAGE_LENGTH = 140;

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../../../server/src/languages/prediction/vocabulary';
 import { normalize } from '../../../server/src/text/normalize';
-import { readLines } from './corpus';
+import { readLines } from '../files';
 
 /** The stems of each morphological verb: one whose stems differ. */
 export function readVerbs(path: string): string[][] {

@@ -15,6 +15,8 @@ export default defineConfig(
   { ignores: ['dist/', '.cache/', '.vscode-test/'] },
   js.configs.recommended,
   typescript.configs.strict,
+  // In these scripts, a class of letters and the signs that combine with them is no slip.
+  { rules: { 'no-misleading-character-class': 'off' } },
   {
     files: ['client/src/**', 'server/src/**', 'models/training/**/*.ts', 'scripts/**/*.ts', 'bench/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],

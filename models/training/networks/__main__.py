@@ -48,7 +48,8 @@ def calibrating_scale(tagger: Tagger, dev: Tensor) -> float:
         dev = dev.clone()
         dev[-1, 1:][dev[0, :-1] == 0] = data.NO_TARGET
     scores, targets = predict(tagger, dev)
-    return min(torch.logspace(-0.5, 0.7, 61).tolist(), key=lambda scale: cross_entropy(scores * scale, targets).item())
+    scales: list[float] = torch.logspace(-0.5, 0.7, 61).tolist()
+    return min(scales, key=lambda scale: cross_entropy(scores * scale, targets).item())
 
 
 def fit(tagger: Tagger, job: Job, dev: Tensor) -> None:

@@ -1,6 +1,7 @@
 """A dataset is one int32 array, [columns + 1, rows]: the features, then the targets. Zero rows part the runs."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -17,7 +18,7 @@ def load(path: str, columns: int) -> Tensor:
 
 def run_spans(dataset: Tensor) -> list[tuple[int, int]]:
     breaks = torch.nonzero(dataset[0] == 0).flatten().tolist()
-    return [(start + 1, end) for start, end in zip(breaks, breaks[1:], strict=False) if end > start + 1]
+    return [(start + 1, end) for start, end in pairwise(breaks) if end > start + 1]
 
 
 def stream_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:

@@ -32,7 +32,7 @@ class EncoderDecoderJob(TypedDict):
 class Encoder(nn.Module):
     def __init__(self, symbols: int, latent: int) -> None:
         super().__init__()
-        self.one_hot = nn.Embedding.from_pretrained(torch.eye(symbols))  # type: ignore[no-untyped-call]
+        self.one_hot = nn.Embedding.from_pretrained(torch.eye(symbols))
         self.lstm = nn.LSTM(symbols, latent, bidirectional=True)
 
     def forward(self, features: Tensor) -> Tensor:
@@ -45,7 +45,7 @@ class Decoder(nn.Module):
     def __init__(self, symbols: int, latent: int) -> None:
         super().__init__()
         self.width = 2 * latent
-        self.one_hot = nn.Embedding.from_pretrained(torch.eye(symbols))  # type: ignore[no-untyped-call]
+        self.one_hot = nn.Embedding.from_pretrained(torch.eye(symbols))
         self.lstm = nn.LSTM(symbols, self.width)
         self.head = nn.Linear(self.width, symbols)
 

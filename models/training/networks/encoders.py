@@ -130,6 +130,7 @@ class Convolutional(Sequence):
         is_syllable = (features[0] != 0)[..., None]
         hidden: Tensor = self.project(self.dropout(self.embed(features)))
         for layer, norm in zip(self.layers, self.norms, strict=True):
+            assert isinstance(layer, nn.Conv1d)
             # As an image with its channels last, which trains without copying the rows into another order.
             image = (norm(hidden) * is_syllable).unsqueeze(1).permute(0, 3, 1, 2)
             change = conv2d(image, layer.weight.unsqueeze(2), layer.bias, padding=(0, 1)).permute(0, 2, 3, 1).squeeze(1)

@@ -59,5 +59,7 @@ def write_onnx(
 
 
 def export(tagger: Tagger, scale: float, example: Tensor, path: Path) -> None:
-    outputs = {"scores": {0: "batch", 1: "rows"}} | ({} if tagger.transitions is None else {"transitions": {}})
+    outputs = {"scores": {0: "batch", 1: "rows"}}
+    if tagger.transitions is not None:
+        outputs["transitions"] = {}
     write_onnx(Exported(tagger, scale), example, outputs, path)

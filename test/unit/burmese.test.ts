@@ -29,7 +29,7 @@ describe('roles from myPOS tags', () => {
   });
 
   test('a bad line is named', () => {
-    expect(() => readMyPos('ရေ/n\r\nရေ/n သောက်', 'gold.txt')).toThrow(/^gold.txt:2: .*"သောက်"/u);
+    expect(() => readMyPos('ရေ/n\r\nရေ/n သောက်', 'gold.txt')).toThrow(/^gold.txt:2: item 2 /u);
     expect(isMyPos('ང་ ཐིམ་ཕུག་ ལུ་')).toBe(false);
   });
 });

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isConllu, labelledCorpus, readConllu, withoutLabels } from '../../../server/src/features/evaluation/conllu';
 import type { LabelledCorpus } from '../../../server/src/features/evaluation/conllu';

@@ -80,7 +80,7 @@ export async function* passagesOf(
   input: Input,
   engine: Engine,
   analyse: Analyse,
-): AsyncGenerator<Passage> {
+): AsyncGenerator<Passage, void> {
   const opening = new Opening(pieces, input, engine);
   let above: Verdict[] = [];
   let line = 1;

@@ -34,7 +34,7 @@ function rowOf([, form, , upos, xpos, , , , , misc]: string[]): Row {
     misc
       .trim()
       .split('|')
-      .map((item) => item.split('=')),
+      .map((item) => item.split('=') as [name: string, value: string]),
   );
   const labels = Object.entries<string | undefined>({ upos, xpos, ...others }).flatMap(([name, value = ABSENT]) =>
     value === ABSENT ? [] : [[name.toLowerCase(), value]],

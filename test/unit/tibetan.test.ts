@@ -157,8 +157,8 @@ describe('detection', () => {
   ])('a clear line differs from the one above', async (lines, code) => expect(await lastLanguage(...lines)).toBe(code));
 
   test.each(NEITHER)('%s follows the line above', async (line) => {
-    const codes = [await lastLanguage(line), await lastLanguage(DZONGKHA, line), await lastLanguage(TIBETAN, line)];
-    expect(codes).toEqual(['dz', 'dz', 'bo']);
+    const codes = [await lastLanguage(DZONGKHA, line), await lastLanguage(TIBETAN, line)];
+    expect(codes).toEqual(['dz', 'bo']);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import type { LabelScore } from '../../../server/src/features/evaluation/pieces';
-import { share } from '../../../server/src/features/evaluation/score';
+import { share } from '../../../server/src/features/evaluation/measures';
 import type { TaggingEvaluation } from '../../../server/src/features/evaluation/tagging';
 import type { Cost } from '../job';
 import { percent, table, writePage } from '../markdown';

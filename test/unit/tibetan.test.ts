@@ -156,6 +156,8 @@ describe('detection', () => {
     [[TIBETAN, DZONGKHA], 'dz'],
   ])('a clear line differs from the one above', async (lines, code) => expect(await lastLanguage(...lines)).toBe(code));
 
+  test.each(NEITHER.slice(0, 3))('%s alone is Dzongkha', async (line) => expect(await lastLanguage(line)).toBe('dz'));
+
   test.each(NEITHER)('%s follows the line above', async (line) => {
     const codes = [await lastLanguage(DZONGKHA, line), await lastLanguage(TIBETAN, line)];
     expect(codes).toEqual(['dz', 'bo']);

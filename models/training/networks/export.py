@@ -37,6 +37,14 @@ def halve_weights(model: onnx.ModelProto) -> None:
             model.graph.node.insert(0, helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
 
 
+def name_outputs(model: onnx.ModelProto, names: list[str]) -> None:
+    """PyTorch leaves a constant output, such as a CRF's transitions, with a number for its name."""
+    for output, name in zip(model.graph.output, names, strict=True):
+        if output.name != name:
+            model.graph.node.append(helper.make_node("Identity", [output.name], [name]))
+            output.name = name
+
+
 def write_onnx(
     network: nn.Module, example: Tensor, outputs: dict[str, dict[int, str]], path: Path, state: Tensor | None = None
 ) -> None:
@@ -54,6 +62,7 @@ def write_onnx(
             dynamo=False,
         )
     model = onnx.load_from_string(file.getvalue())
+    name_outputs(model, list(outputs))
     halve_weights(model)
     onnx.save(model, path)
 

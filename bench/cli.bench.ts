@@ -12,7 +12,7 @@ const costCells = ({ seconds, cpuSeconds, peakMegabytes }: Cost): number[] => [s
 /** Pairs and triples of syllables from the text itself, so that the list matches all the time. */
 function wordList(text: string): string {
   const entries = new Set<string>();
-  for (const [entry] of text.matchAll(/(?:[\u0f40-\u0fbc]+\u0f0b){2,3}/gu)) {
+  for (const [entry] of text.matchAll(/(?:[\u0f40-\u0f6c][\u0f40-\u0f7e\u0f90-\u0fbc]*\u0f0b){2,3}/gu)) {
     if (entries.add(entry).size === WORD_LIST_ENTRIES) break;
   }
   return [...entries].join('\n');

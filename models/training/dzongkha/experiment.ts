@@ -1,20 +1,21 @@
 import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { readCorpus } from '../../../server/src/features/evaluation/corpus';
 import { readCard } from '../../../server/src/inference/modelFolder';
 import { dzongkha } from '../../../server/src/languages/dzongkha';
 import { readText } from '../files';
 import type { Options } from '../command';
 import type { Cost } from '../job';
-import { MODELS } from '../paths';
+import { CACHE, MODELS, TRAINING } from '../paths';
 import { withTags } from '../tagging/dataset';
-import { segmenterFor } from '../tagging/measure';
 import { trainTagger } from '../tagging/trainTagger';
 import type { Trained } from '../trainNetwork';
-import { intlSegmenter, longestMatch } from '../tagging/baselines';
 import { loadData, type DzongkhaData } from './data';
 import { examiner } from './examine';
 import { writeReport, type Result } from './report';
+import type * as Timed from './timed';
 import { CLASSICAL, LSTMS, NEXT_STEPS, WINDOW_NETWORKS, type Configuration } from './thesis';
 
 const CONFIGURATIONS = [...WINDOW_NETWORKS, ...CLASSICAL, ...NEXT_STEPS, ...LSTMS];
@@ -35,17 +36,32 @@ function train(configuration: Configuration, { knowledge, labelled, dev }: Dzong
   });
 }
 
+/** Bundled as the product is: tsx reads each import through a getter, which makes the hot loops several times slower. */
+function loadTimed(): typeof Timed {
+  const outfile = join(CACHE, 'timed.cjs');
+  buildSync({
+    entryPoints: [join(__dirname, 'timed.ts')],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    external: ['onnxruntime-node', 'onnxruntime-web'],
+    define: { __dirname: JSON.stringify(TRAINING) },
+  });
+  return createRequire(outfile)(outfile) as typeof Timed;
+}
+
 export async function main({ data: directory }: Options): Promise<void> {
   const files = ['train.txt', 'train-beginnings.txt'].map((name) => join(directory, 'segmented', name));
   const data = loadData(directory, files, { labelledOnly: true });
   const training = readCorpus(files.map(readText).join('\n'), files[0]);
   const examine = examiner(directory, training);
+  const timed = loadTimed();
 
   async function examineModel(name: string, model: string, cost?: Cost): Promise<Result> {
-    const segmenter = segmenterFor(model);
+    const segmenter = timed.segmenterFor(model);
     const names = Object.keys((await readCard(model)).files);
     const bytes = names.reduce((sum, file) => sum + statSync(join(model, file)).size, 0);
-    return { name, bytes, cost, ...(await examine((text) => segmenter.segment(text, { language: dzongkha }))) };
+    return { name, bytes, cost, ...(await examine((text) => segmenter.segment(text, { language: timed.dzongkha }))) };
   }
 
   const results = new Map<Configuration, Result>();
@@ -56,7 +72,7 @@ export async function main({ data: directory }: Options): Promise<void> {
     console.error(`  ${model}`);
   }
   await writeReport(results, await examineModel('Shipped model', join(MODELS, 'dzongkha')), [
-    { name: 'Longest match', ...(await examine(longestMatch(training))) },
-    { name: 'Intl.Segmenter', ...(await examine(intlSegmenter())) },
+    { name: 'Longest match', ...(await examine(timed.longestMatch(training))) },
+    { name: 'Intl.Segmenter', ...(await examine(timed.intlSegmenter())) },
   ]);
 }

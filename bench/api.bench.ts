@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DIST } from '../scripts/files';
 import { LANGUAGES } from '../server/src/languages';
 import type { Language } from '../server/src/languages/language';
+import { scriptAt } from '../server/src/text/scripts';
 import type { Call } from './apiCalls';
 import type { BenchContext, BenchGroup, Table } from './group';
 import { bundled, CORES, measureProcess, save } from './process';
@@ -13,7 +14,9 @@ const SEARCHED_BYTES = 10e3;
 
 type Sized = Call & { bytes: number };
 
-const words = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
+/** Those of the language's own script: real text has others too. */
+const words = (text: string): string[] =>
+  (text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? []).filter((word) => [...word].every((letter) => scriptAt(letter, 0)));
 const halves = (text: string): string[][] => words(text).map((word) => word.split(/(?<=.)(?=\p{L}\p{M}*$)/u));
 const hypotheses = (text: string): unknown => text.split('\n').map((line) => ({ text: line, score: 0 }));
 

@@ -55,8 +55,12 @@ function casesOf(language: Language): Case[] {
     ),
     ...where(
       language.loadCompounder,
-      { command: 'compound split' },
-      { command: 'compound join', bytes: SEARCHED_BYTES, prepare: outputOf('compound split') },
+      { command: `compound split --language ${language.code}` },
+      {
+        command: `compound join --language ${language.code}`,
+        bytes: SEARCHED_BYTES,
+        prepare: outputOf(`compound split --language ${language.code}`),
+      },
     ),
   ];
 }

@@ -225,7 +225,8 @@ export class Writer {
   }
 
   async status(): Promise<string> {
-    return (await this.statusItem.isVisible()) ? (await this.statusItem.innerText()).trim() : '';
+    // In one step, since the item may go at any moment.
+    return (await this.statusItem.filter({ visible: true }).allInnerTexts()).join('').trim();
   }
 
   async notifications(): Promise<string> {

@@ -5,6 +5,7 @@ import { bundled, CLI, CORES, measureProcess, save, type Cost } from './process'
 
 const MB = 1e6;
 const COST_COLUMNS = ['Seconds', 'CPU seconds', 'Peak MB'];
+const ROUNDS = 4;
 const WORD_LIST_ENTRIES = 50_000;
 
 const costCells = ({ seconds, cpuSeconds, peakMegabytes }: Cost): number[] => [seconds, cpuSeconds, peakMegabytes];
@@ -26,23 +27,28 @@ function speed(context: BenchContext): Table {
   const text = context.text(40 * MB);
   const file = save(context, 'text.txt', text);
   const words = save(context, 'words.txt', wordList(text));
-  const baseline = measureIntl(context, file, 'dz');
-  const row = (name: string, cost: Cost): (string | number)[] => [
-    name,
-    ...costCells(cost),
-    baseline.seconds / cost.seconds,
-  ];
-  const segment = (...flags: string[]): Cost => measureProcess(context.directory, [CLI, 'segment', ...flags, file]);
-  const { seconds } = measureProcess(context.directory, [CLI, 'segment', file], 3, []);
+  const commands = {
+    'The same job on Intl.Segmenter': [bundled(context, 'intlBaseline'), file, 'dz'],
+    segment: [CLI, 'segment', file],
+    'segment --format json': [CLI, 'segment', '--format', 'json', file],
+    'segment --words, with 50,000 entries': [CLI, 'segment', '--words', words, file],
+  };
+  // They take turns, so that a slow spell of a shared machine falls on all of them.
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    Object.values(commands).map((args) => measureProcess(context.directory, args, 1)),
+  );
+  const best = rounds.reduce((a, b) => a.map((cost, index) => (cost.seconds < b[index].seconds ? cost : b[index])));
+  const { seconds } = measureProcess(context.directory, commands.segment, 3, []);
   return {
-    title: `40 MB of distinct lines of Dzongkha, ${CORES}`,
+    title: `40 MB of distinct lines of Dzongkha, ${CORES}, best of ${ROUNDS}`,
     columns: ['Command', ...COST_COLUMNS, 'Speed against Intl.Segmenter'],
     rows: [
-      row('The same job on Intl.Segmenter', baseline),
-      row('segment', segment()),
-      row('segment --format json', segment('--format', 'json')),
-      row('segment --words, with 50,000 entries', segment('--words', words)),
-      [`segment, free to use ${availableParallelism()} cores`, seconds, '', '', baseline.seconds / seconds],
+      ...Object.keys(commands).map((name, index) => [
+        name,
+        ...costCells(best[index]),
+        best[0].seconds / best[index].seconds,
+      ]),
+      [`segment, free to use ${availableParallelism()} cores`, seconds, '', '', best[0].seconds / seconds],
     ],
   };
 }

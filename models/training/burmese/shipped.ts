@@ -7,6 +7,7 @@ import { JointWordFinder } from '../../../server/src/languages/burmese/jointWord
 import { ROLES_CARD_FILE, ROLES_NETWORK_FILE } from '../../../server/src/languages/burmese/model';
 import { B_PREFIX, B_ROOT, B_SINGLE, ROLE_TAGS } from '../../../server/src/languages/burmese/roles';
 import { NO_TARGET, type Stage } from '../job';
+import { adam } from '../stages';
 import type { Lesson } from '../tagging/dataset';
 import { opinionsOf, withOpinions } from '../tagging/distil';
 import { trainTagger } from '../tagging/trainTagger';
@@ -14,7 +15,7 @@ import type { Trained } from '../trainNetwork';
 import type { BurmeseData } from './data';
 
 function stage(dataset: Lesson[], objective: Stage['objective'], epochs: number, rate: number): Stage<Lesson[]> {
-  return { dataset, objective, epochs, rate, optimizer: 'adam', schedule: 'decay', batchRows: 1024, weightDecay: 0.1 };
+  return adam(dataset, objective, epochs, rate, 1024, 0.1);
 }
 
 /** `main` is the part of the lessons that is most like what people write, and so comes last. */

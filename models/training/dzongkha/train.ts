@@ -5,7 +5,8 @@ import type { Options } from '../command';
 import type { ColumnDesign, Design, Stage } from '../job';
 import { copyModel } from '../modelFolder';
 import { MODELS } from '../paths';
-import { withTags, type Lesson } from '../tagging/dataset';
+import { adam } from '../stages';
+import { withTags } from '../tagging/dataset';
 import { opinionsOf, withOpinions } from '../tagging/distil';
 import { withGrades } from '../tagging/grades';
 import { trainTagger, type Recipe } from '../tagging/trainTagger';
@@ -14,6 +15,7 @@ import { loadData, trainingFiles, type DzongkhaData } from './data';
 
 type Columns = Record<string, ColumnDesign>;
 
+const WEIGHT_DECAY = 0.01;
 const TWO_TAGS = ['beg', 'mid'];
 const FOUR_TAGS = ['single', 'beg', 'mid', 'end'];
 const CNN: Design = { kind: 'cnn', widths: [192, 192, 192, 192] };
@@ -60,14 +62,6 @@ const STUDENT_COLUMNS: Columns = {
   stop: { dim: 2, window: [0, 1] },
 };
 
-function stage(
-  dataset: Lesson[],
-  objective: Stage['objective'],
-  { epochs, rate, batchRows, weightDecay = 0.01 }: Pick<Stage, 'epochs' | 'rate' | 'batchRows' | 'weightDecay'>,
-): Stage<Lesson[]> {
-  return { dataset, objective, epochs, optimizer: 'adam', rate, schedule: 'decay', batchRows, weightDecay };
-}
-
 function train(data: DzongkhaData, recipe: Omit<Recipe, 'language' | 'knowledge' | 'dev'>): Promise<Trained> {
   return trainTagger({
     ...recipe,
@@ -79,15 +73,20 @@ function train(data: DzongkhaData, recipe: Omit<Recipe, 'language' | 'knowledge'
 
 async function trainTeachers(data: DzongkhaData): Promise<Trained[]> {
   const pretrain = (design: Design, epochs: number): Promise<Trained> => {
-    const stages = [stage(withTags(data.raw, FOUR_TAGS), 'masked', { epochs, rate: 0.003, batchRows: 2048 })];
+    const stages = [adam(withTags(data.raw, FOUR_TAGS), 'masked', epochs, 0.003, 2048, WEIGHT_DECAY)];
     return train(data, { name: `pre-${design.kind}`, columns: PRETRAINED_COLUMNS, tags: FOUR_TAGS, design, stages });
   };
   const teach = (
     tags: string[],
     recipe: Pick<Recipe, 'design'> & Partial<Recipe>,
-    settings: Parameters<typeof stage>[2],
+    {
+      epochs,
+      rate,
+      batchRows,
+      weightDecay = WEIGHT_DECAY,
+    }: Pick<Stage, 'epochs' | 'rate' | 'batchRows' | 'weightDecay'>,
   ): Promise<Trained> => {
-    const stages = [stage(withTags(data.labelled, tags), 'tags', settings)];
+    const stages = [adam(withTags(data.labelled, tags), 'tags', epochs, rate, batchRows, weightDecay)];
     return train(data, { name: 'teacher', columns: TEACHER_COLUMNS, tags, stages, ...recipe });
   };
   const cnn = await pretrain(CNN, 10);
@@ -131,7 +130,7 @@ export async function main({ data: directory, corpus = [], out = join(MODELS, 'd
     columns: STUDENT_COLUMNS,
     tags: TWO_TAGS,
     design: { kind: 'cascade', widths: [80, 32], sureAbove: 3 },
-    stages: [stage(dataset, 'soft', { epochs: 14, rate: 0.015, batchRows: 4096, weightDecay: 0.03 })],
+    stages: [adam(dataset, 'soft', 14, 0.015, 4096, 0.03)],
   });
   await copyModel(student.directory, out);
   console.error(`Wrote ${out}`);

@@ -7,7 +7,7 @@ import type { WordColumn } from '../../../server/src/languages/tibetan/wordColum
 import { writeModel } from '../modelFolder';
 import { dzongkhaDictionary } from './corpora';
 import { knownTags, listedTags, otherTag, usualTag } from './knownTags';
-import { adam } from './stages';
+import { adam } from '../stages';
 import type { TaggerData } from './taggerData';
 import type { TaggerRecipe } from './trainWordTagger';
 import { readVerbs } from './wordData';

@@ -7,7 +7,7 @@ import { opinionsOf, withOpinions } from '../tagging/distil';
 import { trainTagger, type Recipe } from '../tagging/trainTagger';
 import type { Trained } from '../trainNetwork';
 import { JointTags } from './jointTags';
-import { adam } from './stages';
+import { adam } from '../stages';
 import type { WordData } from './wordData';
 
 const PLACES = ['single', 'beg', 'mid', 'end'];

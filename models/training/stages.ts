@@ -1,4 +1,4 @@
-import type { Stage } from '../job';
+import type { Stage } from './job';
 
 /** A stage of the shipped models' training: Adam, at a rate that falls to zero. */
 export function adam<Dataset>(

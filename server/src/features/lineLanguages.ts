@@ -5,7 +5,7 @@ import type { Detector, Language } from '../languages/language';
 import type { Scan } from '../text/scanner';
 import type { Script } from '../text/script';
 import { scriptAt } from '../text/scripts';
-import { countWhile } from './sorted';
+import { countWhile } from '../text/sorted';
 
 /** A line is judged by the syllables that start within this many units of its start. */
 export const EVIDENCE_LENGTH = 1000;

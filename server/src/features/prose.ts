@@ -1,6 +1,6 @@
 import { SENTENCE_START, SPACE, startsWord, type Segmentation } from '../text/marks';
 import { scan } from '../text/scanner';
-import { countWhile } from './sorted';
+import { countWhile } from '../text/sorted';
 import type { Span } from './span';
 
 const NOT_LINE_END = /[^\r\n]/g;

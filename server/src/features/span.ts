@@ -1,5 +1,5 @@
 import { KIND_BITS, SENTENCE_START, startsWord, tokenStart, type Segmentation } from '../text/marks';
-import { countWhile } from './sorted';
+import { countWhile } from '../text/sorted';
 
 export interface Span {
   start: number;

@@ -1,5 +1,5 @@
 import type { Piece } from '../languages/language';
-import { countWhile } from './sorted';
+import { countWhile } from '../text/sorted';
 import type { Span } from './span';
 
 export function isAffix({ labels: { role } }: Piece): boolean {

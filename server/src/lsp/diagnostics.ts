@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
-import { countWhile } from '../features/sorted';
+import { countWhile } from '../text/sorted';
 import type { Refusal } from '../features/document/script';
 import { slipsAround } from '../features/document/summaries';
 import type { Slip } from '../features/slips';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { linesOf } from '../../features/lines';
 import { findSlips, type Slip } from '../../features/slips';
 import { withSuggestions } from '../../features/slips/suggestions';
-import { countWhile } from '../../features/sorted';
+import { countWhile } from '../../text/sorted';
 import { Job } from '../job';
 import { formatOption, readsProse, takesFiles, usesModel, type JobOptions } from '../options';
 import { EXIT_SLIPS_FOUND } from '../output';

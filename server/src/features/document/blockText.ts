@@ -1,4 +1,4 @@
-import { countWhile } from '../sorted';
+import { countWhile } from '../../text/sorted';
 import type { Span } from '../span';
 
 const BLOCK_LENGTH = 2048;

@@ -1,6 +1,6 @@
 import type { Piece } from '../../languages/language';
 import { normalize } from '../../text/normalize';
-import { countWhile } from '../sorted';
+import { countWhile } from '../../text/sorted';
 import { commonest, f1Score, type F1Score, type Mistake, type WordCounts } from './measures';
 
 /** A piece is right when both its span and this label are. */

@@ -1,4 +1,4 @@
-import { countWhile } from '../sorted';
+import { countWhile } from '../../text/sorted';
 import { taggedTokens, type TaggedToken } from '../taggedTokens';
 import type { Format } from './format';
 import { sentencesOf, singleSpaced, withoutByteOrderMarks } from './tokens';

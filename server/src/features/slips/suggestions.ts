@@ -2,7 +2,7 @@ import { scriptAt } from '../../text/scripts';
 import { linesOf } from '../lines';
 import { rankFixes } from '../prediction/rankFixes';
 import type { Segmenter } from '../segmenter';
-import { countWhile } from '../sorted';
+import { countWhile } from '../../text/sorted';
 import type { Checked, Slip } from '.';
 
 /** The same slips, each impossible syllable's fixes being those that the language model likes best in its line. */

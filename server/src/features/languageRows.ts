@@ -1,6 +1,6 @@
 import type { Language } from '../languages/language';
 import { FOREIGN, KIND_BITS, SYLLABLE_START } from '../text/marks';
-import type { Scan } from '../text/scanner';
+import { withRows, type Scan } from '../text/scanner';
 import type { Script } from '../text/script';
 import { scriptAt } from '../text/scripts';
 import { BREAK, Syllables } from '../text/syllables';
@@ -34,7 +34,7 @@ export function rowsByLanguage(scan: Scan, languages: LanguageMap): Map<Language
       continue;
     }
     let own = scans.get(stretch.language);
-    if (!own) scans.set(stretch.language, (own = { ...scan, scripts: [script], syllables: new Syllables(length) }));
+    if (!own) scans.set(stretch.language, (own = withRows(scan, new Syllables(length), [script])));
     for (let row = from; row <= to; row++) own.syllables.push(starts[row], keys[row]);
   }
   return scans;

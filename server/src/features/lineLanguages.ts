@@ -5,6 +5,7 @@ import type { Detector, Language } from '../languages/language';
 import type { Scan } from '../text/scanner';
 import type { Script } from '../text/script';
 import { scriptAt } from '../text/scripts';
+import { BREAK } from '../text/syllables';
 import { countWhile } from '../text/sorted';
 
 /** A line is judged by the syllables that start within this many units of its start. */
@@ -32,16 +33,17 @@ export function judgeLines(scan: Scan, language: Language, detector: Detector): 
   const { text, syllables } = scan;
   const { starts, length } = syllables;
   const verdicts: Verdict[] = [];
+  let last: boolean | undefined;
   const lineEnds = /\r\n?|\n/g;
   for (let start = 0, end, row = 1; row < length; start = end) {
     end = lineEnds.test(text) ? lineEnds.lastIndex : text.length;
     const limit = Math.min(end, start + EVIDENCE_LENGTH);
-    while (row < length && starts[row] < limit && scriptAt(text, starts[row]) !== language.script) row++;
-    const from = row;
-    while (row < length && starts[row] < limit) row++;
-    const is = row > from ? detector(scan, from, row) : undefined;
-    if (is !== undefined && is !== verdicts.at(-1)?.is) verdicts.push({ start, language, is });
-    while (row < length && starts[row] < end) row++;
+    const to = syllables.rowAt(limit, row);
+    while (row < to && (starts[row] === BREAK || scriptAt(text, starts[row]) !== language.script)) row++;
+    const is = row < to ? detector(scan, row, to) : undefined;
+    if (is !== undefined && is !== last) verdicts.push({ start, language, is });
+    last = is ?? last;
+    row = syllables.rowAt(end, to);
   }
   return verdicts;
 }
@@ -66,14 +68,13 @@ export class LanguageMap {
     const candidates = LANGUAGES.filter((language) => language.script === script);
     const detected = candidates.find(({ detection }) => detection);
     if (this.chosen?.script === script && !detected?.detection?.refusal) return this.chosen;
-    const is = this.verdictAt(script, offset)?.is ?? detected?.detection?.presumed;
+    const is = this.around(script, offset).current?.is ?? detected?.detection?.presumed;
     return is ? detected : candidates.find(({ detection }) => !detection);
   }
 
   /** Where the language of a script's text may next change. */
   nextChange(script: Script, offset: number): number {
-    const verdicts = this.byScript.get(script) ?? [];
-    return verdicts[countWhile(verdicts, ({ start }) => start <= offset)]?.start ?? Infinity;
+    return this.around(script, offset).next?.start ?? Infinity;
   }
 
   /** What holds at the text's end, and so at the top of the text that follows it. */
@@ -87,8 +88,9 @@ export class LanguageMap {
     return refused && { start: refused.start, message: refused.language.detection?.refusal as string };
   }
 
-  private verdictAt(script: Script, offset: number): Verdict | undefined {
+  private around(script: Script, offset: number): { current?: Verdict; next?: Verdict } {
     const verdicts = this.byScript.get(script) ?? [];
-    return verdicts[countWhile(verdicts, ({ start }) => start <= offset) - 1];
+    const next = countWhile(verdicts, ({ start }) => start <= offset);
+    return { current: verdicts[next - 1], next: verdicts[next] };
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { cascadeOf, GATE_FILE, TAPS_FILE, type Taps } from './cascade';
 import type { Runtime, Session } from './runtime';
 
 export const CARD_FILE = 'card.json';
@@ -63,5 +64,11 @@ export async function readFolder(directory: string, card: Card, runtime: Runtime
     if (!content) throw new Error(`${CARD_FILE} does not list ${name}`);
     return content;
   };
-  return { card, file, session: (name = NETWORK_FILE) => runtime.open(file(name)) };
+  const session = async (name = NETWORK_FILE): Promise<Session> => {
+    const opened = await runtime.open(file(name));
+    if (name !== NETWORK_FILE || !files.has(GATE_FILE)) return opened;
+    const weights = new Float32Array(new Uint8Array(file(GATE_FILE)).buffer);
+    return cascadeOf(opened, weights, JSON.parse(file(TAPS_FILE).toString()) as Taps);
+  };
+  return { card, file, session };
 }

@@ -17,19 +17,8 @@ export class KeyTable {
 
   /** Replaces each key with its value. Faster than `get` in a table that outgrows the processor's cache. */
   getAll(keys: Int32Array): void {
-    const { slots, mask } = this;
-    const probed = new Int32Array(keys.length);
-    let count = 0;
-    // With no branch on what is read, the processor fetches many slots at once.
-    for (let index = 0; index < keys.length; index++) {
-      const key = keys[index];
-      const value = slots[(key & mask) + 1];
-      const collides = Number(slots[key & mask] !== key) & Number(value !== 0);
-      keys[index] = value ^ ((value ^ key) & -collides);
-      probed[count] = index;
-      count += collides;
-    }
-    for (let index = 0; index < count; index++) keys[probed[index]] = this.get(keys[probed[index]]);
+    const collided = new Int32Array(keys.length);
+    this.getEach(keys, collided.subarray(0, this.getUncollided(keys, collided)));
   }
 
   set(key: number, value: number): void {
@@ -40,6 +29,25 @@ export class KeyTable {
 
   clear(): void {
     this.slots.fill(0);
+  }
+
+  /** With no branch on what is read, the processor fetches many slots at once. Lists and counts the keys left. */
+  private getUncollided(keys: Int32Array, collided: Int32Array): number {
+    const { slots, mask } = this;
+    let count = 0;
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index];
+      const value = slots[(key & mask) + 1];
+      const collides = Number(slots[key & mask] !== key) & Number(value !== 0);
+      keys[index] = value ^ ((value ^ key) & -collides);
+      collided[count] = index;
+      count += collides;
+    }
+    return count;
+  }
+
+  private getEach(keys: Int32Array, indices: Int32Array): void {
+    for (let at = 0; at < indices.length; at++) keys[indices[at]] = this.get(keys[indices[at]]);
   }
 
   private slotOf(key: number): number {

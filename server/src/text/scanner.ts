@@ -15,6 +15,16 @@ export interface Scan extends Segmentation {
   spell?: (row: number) => string;
 }
 
+/** The same text and marks with other rows. All scans have one shape, or V8 would compile their readers again. */
+export function withRows(
+  { text, marks, probabilities }: Segmentation,
+  syllables: Syllables,
+  scripts: Script[],
+  spell?: Scan['spell'],
+): Scan {
+  return { text, marks, probabilities, syllables, scripts, spell };
+}
+
 export function spellingOfRow({ text, syllables, spell }: Scan, row: number): string {
   return spell?.(row) ?? syllableAt(text, syllables.starts[row]);
 }
@@ -106,5 +116,5 @@ export function scan(text: string): Scan {
       if (first === TERMINATOR && endsSentence(text, start, end)) sentence = SENTENCE_START;
     }
   }
-  return { text, marks, syllables, scripts };
+  return withRows({ text, marks }, syllables, scripts);
 }

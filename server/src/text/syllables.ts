@@ -30,6 +30,14 @@ export class Syllables {
     this.starts[this.length] = start;
     this.keys[this.length++] = key;
   }
+
+  /** The first row, from `from` on, that starts at `offset` or later. */
+  rowAt(offset: number, from: number): number {
+    const { starts, length } = this;
+    let row = from;
+    while (row < length && starts[row] < offset) row++;
+    return row;
+  }
 }
 
 function doubled(values: Int32Array): Int32Array {

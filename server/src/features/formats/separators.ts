@@ -11,9 +11,8 @@ function partsPhrases(text: string, start: number, end: number): boolean {
 /** A bit for each kind of token that is a counted word. */
 const WORD_KINDS = (1 << WORD) | (1 << NUMBER) | (1 << FOREIGN);
 
-/** One at each unit that a separator goes before. The hot loops have no branch for the processor to mispredict. */
-function findGaps({ text, marks }: Segmentation, separator: string): { gaps: Uint8Array; count: number } {
-  const gaps = new Uint8Array(marks.length);
+/** Marks the gaps between words that touch, and counts them. There is no branch for the processor to mispredict. */
+function markWordGaps(gaps: Uint8Array, marks: Uint8Array): number {
   let count = 0;
   for (let offset = 0, afterWord = 0; offset < marks.length; offset++) {
     const kind = marks[offset] & KIND_BITS;
@@ -21,6 +20,13 @@ function findGaps({ text, marks }: Segmentation, separator: string): { gaps: Uin
     count += gaps[offset] = isWord & afterWord;
     afterWord = isWord | (afterWord & (1 >> kind));
   }
+  return count;
+}
+
+/** One at each unit that a separator goes before. */
+function findGaps({ text, marks }: Segmentation, separator: string): { gaps: Uint8Array; count: number } {
+  const gaps = new Uint8Array(marks.length);
+  let count = markWordGaps(gaps, marks);
   if (separator === '' || separator.trim() !== '') return { gaps, count };
   for (let offset = marks.indexOf(SPACE); offset >= 0; offset = marks.indexOf(SPACE, offset + 1)) {
     count += gaps[offset] = Number(partsPhrases(text, offset, tokenEnd(marks, offset)));
@@ -38,22 +44,25 @@ export function separatorOffsets(segmentation: Segmentation, separator: string):
   return offsets;
 }
 
-export function separateWords(segmentation: Segmentation, separator: string): string {
-  const { text } = segmentation;
-  const { gaps, count } = findGaps(segmentation, separator);
-  const width = separator.length;
-  const room = count * width;
-  const units = new Uint16Array(room + text.length);
-  const bytes = Buffer.from(units.buffer);
-  // The text is written at the end, and moves forward. Each unit covers a separator's start, unless a gap comes first.
-  bytes.write(text, room * 2, 'utf16le');
-  const first = separator.charCodeAt(0);
+/** Moves the text forward from the end of `units`. Each unit covers a separator's start, unless a gap comes first. */
+function spread(units: Uint16Array, gaps: Uint8Array, width: number, first: number): void {
+  const room = units.length - gaps.length;
   for (let read = 0, written = 0; read < gaps.length; read++) {
     const unit = units[room + read];
     units[written] = first;
     written += gaps[read] * width;
     units[written++] = unit;
   }
+}
+
+export function separateWords(segmentation: Segmentation, separator: string): string {
+  const { text } = segmentation;
+  const { gaps, count } = findGaps(segmentation, separator);
+  const width = separator.length;
+  const units = new Uint16Array(count * width + text.length);
+  const bytes = Buffer.from(units.buffer);
+  bytes.write(text, count * width * 2, 'utf16le');
+  spread(units, gaps, width, separator.charCodeAt(0));
   for (let read = 0, written = 0; width > 1 && read < gaps.length; written += gaps[read++] * width + 1) {
     for (let unit = 1; gaps[read] && unit < width; unit++) units[written + unit] = separator.charCodeAt(unit);
   }

@@ -3,7 +3,7 @@
 import { classOf, LETTER } from '../../text/characters';
 import { KeyTable } from '../../text/keyTable';
 import { normalize } from '../../text/normalize';
-import type { Scan } from '../../text/scanner';
+import { withRows, type Scan } from '../../text/scanner';
 import { BREAK, keyOf, lettersEnd, spellingAt, Syllables } from '../../text/syllables';
 import { PARTICLES, splitParticle, unfused } from './spelling';
 
@@ -57,7 +57,7 @@ export class ParticleSplitter {
       rows.push(start, this.hostKeys[entry]);
       rows.push(lastLetters(text, start, end, PARTICLE_LETTERS[particle]), PARTICLE_KEYS[particle]);
     }
-    return { ...scan, syllables: rows, spell: (row) => spellRow(text, rows, row) };
+    return withRows(scan, rows, scan.scripts, (row) => spellRow(text, rows, row));
   }
 
   private addEntry(key: number, text: string, start: number): number {

@@ -6,6 +6,7 @@ import { isMyPos, readMyPos } from '../../server/src/features/evaluation/myPos';
 import { affixNotation, stemsAlone, underscoredWords } from '../../server/src/features/formats/affixes';
 import { stemOf } from '../../server/src/features/stems';
 import { parseWordList } from '../../server/src/features/wordList';
+import { BATCH_ROWS } from '../../server/src/inference/network';
 import { burmese } from '../../server/src/languages/burmese';
 import { SYLLABLE_START, tokensOf, WORD } from '../../server/src/text/marks';
 import { scan } from '../../server/src/text/scanner';
@@ -114,7 +115,7 @@ describe.skipIf(!existsSync(VOCABULARY))('the shipped model', () => {
 
   test('a line has the same words and pieces wherever a batch ends', async () => {
     await fc.assert(
-      fc.asyncProperty(run(30), fc.integer({ min: 4050, max: 4096 }), async (line, rowsBefore) => {
+      fc.asyncProperty(run(30), fc.integer({ min: BATCH_ROWS - 46, max: BATCH_ROWS }), async (line, rowsBefore) => {
         const after = await notationOf(`${'ကို'.repeat(rowsBefore)}\n${line}`);
         expect(after.split('\n')[1]).toBe(await notationOf(line));
       }),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { separateWords } from '../../server/src/features/formats';
+import { BATCH_ROWS } from '../../server/src/inference/network';
 import { SYLLABLE_START, UNSURE, WORD } from '../../server/src/text/marks';
 import { MODELS, segmentAs, segmenter, testTextCases } from '../segmenting';
 
@@ -24,7 +25,7 @@ test.each([
 
 test('a line has the same words wherever a batch ends', async () => {
   await fc.assert(
-    fc.asyncProperty(run(30), fc.integer({ min: 4040, max: 4096 }), async (line, rowsBefore) => {
+    fc.asyncProperty(run(30), fc.integer({ min: BATCH_ROWS - 56, max: BATCH_ROWS }), async (line, rowsBefore) => {
       const before = `${'ཀ་'.repeat(rowsBefore)}\n`;
       const [alone, after] = [await segmentAs('dz', line), await segmentAs('dz', before + line)];
       expect(after.marks.subarray(before.length)).toEqual(alone.marks);

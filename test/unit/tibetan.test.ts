@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { separateWords } from '../../server/src/features/formats';
 import { Segmenter } from '../../server/src/features/segmenter';
 import { createRuntime } from '../../server/src/inference/runtime';
+import { BATCH_ROWS } from '../../server/src/inference/network';
 import { tibetan } from '../../server/src/languages/tibetan';
 import { describeTags } from '../../server/src/languages/tibetan/descriptions';
 import { isParticle, isWellFormed, splitParticle, unfused } from '../../server/src/languages/tibetan/spelling';
@@ -56,13 +57,17 @@ describe('words', () => {
 
   test('a line has the same words and tags wherever a batch ends', async () => {
     await fc.assert(
-      fc.asyncProperty(run(30), fc.integer({ min: 2020, max: 2048 }), async (line, runsBefore) => {
-        const before = `${'ཀ། '.repeat(runsBefore)}\n`;
-        const shifted = (await piecesOf(before + line)).slice(runsBefore);
-        expect(shifted.map((piece) => [piece.start - before.length, piece.labels])).toEqual(
-          (await piecesOf(line)).map((piece) => [piece.start, piece.labels]),
-        );
-      }),
+      fc.asyncProperty(
+        run(30),
+        fc.integer({ min: BATCH_ROWS / 2 - 28, max: BATCH_ROWS / 2 }),
+        async (line, runsBefore) => {
+          const before = `${'ཀ། '.repeat(runsBefore)}\n`;
+          const shifted = (await piecesOf(before + line)).slice(runsBefore);
+          expect(shifted.map((piece) => [piece.start - before.length, piece.labels])).toEqual(
+            (await piecesOf(line)).map((piece) => [piece.start, piece.labels]),
+          );
+        },
+      ),
       { seed: 1, numRuns: 8 },
     );
   });

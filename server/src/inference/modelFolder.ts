@@ -67,7 +67,8 @@ export async function readFolder(directory: string, card: Card, runtime: Runtime
   const session = async (name = NETWORK_FILE): Promise<Session> => {
     const opened = await runtime.open(file(name));
     if (name !== NETWORK_FILE || !files.has(GATE_FILE)) return opened;
-    const weights = new Float32Array(new Uint8Array(file(GATE_FILE)).buffer);
+    const { buffer, byteOffset, length } = file(GATE_FILE);
+    const weights = new Float32Array(buffer, byteOffset, length / Float32Array.BYTES_PER_ELEMENT);
     return cascadeOf(opened, weights, JSON.parse(file(TAPS_FILE).toString()) as Taps);
   };
   return { card, file, session };

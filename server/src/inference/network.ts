@@ -5,7 +5,7 @@ import type { Session } from './runtime';
 import { scoreBestPaths } from './viterbi';
 
 /** A run blocks the event loop and its memory grows with the batch, so batches are bounded. */
-const BATCH_ROWS = 8192;
+export const BATCH_ROWS = 8192;
 
 export interface RowEncoder {
   /** How many rows on either side can change a row's features. */

@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { TshegError } from '../../errors';
 
 const TIME_SLICE_MS = 2;
+/** A request takes several turns of the event loop from the pipe to its answer, and should not wait a slice for each. */
+const TURNS_PER_PAUSE = 8;
 
 export class StaleError extends TshegError {
   constructor() {
@@ -25,7 +27,7 @@ export class Work {
   /** Lets waiting messages through, once this slice of time is used up. */
   async pause(): Promise<void> {
     if (performance.now() > this.sliceEnd) {
-      await setImmediate();
+      for (let turn = 0; turn < TURNS_PER_PAUSE; turn++) await setImmediate();
       this.sliceEnd = performance.now() + TIME_SLICE_MS;
     }
     this.check();

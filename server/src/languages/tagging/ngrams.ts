@@ -43,8 +43,8 @@ export function writeNgrams(records: Map<number, number>): Buffer {
   return Buffer.from(Int32Array.from([...records].flat()).buffer);
 }
 
-export function readNgrams(content: Uint8Array): KeyTable {
-  const pairs = new Int32Array(Uint8Array.prototype.slice.call(content).buffer);
+export function readNgrams({ buffer, byteOffset, length }: Uint8Array): KeyTable {
+  const pairs = new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT);
   const table = new KeyTable(pairs.length / 2);
   for (let index = 0; index < pairs.length; index += 2) table.set(pairs[index], pairs[index + 1]);
   return table;

@@ -1,5 +1,6 @@
 import { TreeFragment, type ChangedRange, type TreeCursor } from '@lezer/common';
 import { parser, Strikethrough, Table, TaskList, Autolink, type Element, type MarkdownConfig } from '@lezer/markdown';
+import { MarkdownInput, type Sliceable } from './markdownInput';
 import type { Span } from './span';
 
 export { proseOf } from './prose';
@@ -21,10 +22,22 @@ const PlainRuns: MarkdownConfig = {
   ],
 };
 
-const markdown = parser.configure([Table, TaskList, Strikethrough, Autolink, PlainRuns]);
-
-/** The parser's time grows with the square of a paragraph's length, and a book may have no blank line. */
+/** A paragraph is parsed in one step, whose time grows with the square of its length. A book may have no blank line. */
 const LONGEST_PARAGRAPH = 20_000;
+/** Ends a long paragraph before a line that can only start another. */
+const ShortParagraphs: MarkdownConfig = {
+  parseBlock: [
+    {
+      name: 'ParagraphLimit',
+      endLeaf: (_, line, { content }) =>
+        content.length > LONGEST_PARAGRAPH / 2 && line.next >= 0x80 && line.indent === line.baseIndent,
+    },
+  ],
+};
+
+const markdown = parser.configure([Table, TaskList, Strikethrough, Autolink, PlainRuns, ShortParagraphs]);
+
+// What is still too long, such as a book on one line, is parsed in parts.
 const parseParagraph = markdown.parseInline.bind(markdown);
 markdown.parseInline = (text, offset) => {
   const elements: Element[][] = [];
@@ -49,19 +62,10 @@ const HTML_MARKUP = /<(script|style|pre)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)|<
 const FOOTNOTE_LABEL = /^\[\^[^\]]*\]:? ?/u;
 const STEPS_PER_PAUSE = 200;
 
-/** The parser knows only line feeds, no byte order mark, and no blank after a table's rule. Offsets stay as they are. */
-function forParser(text: string): string {
-  return text
-    .replace(/^\ufeff/u, '\n')
-    .replaceAll('\r\n', '\t\n')
-    .replaceAll('\r', '\n')
-    .replace(/\|(?<=--:? ?\|)([ \t]+)$/gm, '$1|');
-}
-
 /** The markup of the node at the cursor, or nothing if that depends on its children. */
-function markupOfNode(text: string, { name, from, to }: TreeCursor): Span[] | undefined {
+function markupOfNode(text: Sliceable, { name, from, to }: TreeCursor): Span[] | undefined {
   if (UNCOUNTED.has(name)) return [{ start: from, end: to }];
-  if (BLOCK_MARKS.has(name)) return [{ start: from, end: text[to] === ' ' ? to + 1 : to }];
+  if (BLOCK_MARKS.has(name)) return [{ start: from, end: text.slice(to, to + 1) === ' ' ? to + 1 : to }];
   if (name === 'Escape') return [{ start: from, end: from + 1 }];
   if (name === 'HTMLBlock') {
     const tags = text.slice(from, to).matchAll(HTML_MARKUP);
@@ -84,14 +88,14 @@ export class MarkupFinder {
   }
 
   /** Pauses often, so that the caller can work in slices of time. The spans are in order and disjoint. */
-  *find(text: string): Generator<void, Span[]> {
-    const source = forParser(text);
-    const parse = markdown.startParse(source, this.fragments);
+  *find(text: Sliceable): Generator<void, Span[]> {
+    const input = new MarkdownInput(text);
+    const bodyStart = FRONT_MATTER.exec(input.chunk(0))?.[0].length ?? 0;
+    const parse = markdown.startParse(input, this.fragments);
     let tree = parse.advance();
     for (; !tree; tree = parse.advance()) yield;
     this.fragments = TreeFragment.addTree(tree);
 
-    const bodyStart = FRONT_MATTER.exec(source)?.[0].length ?? 0;
     const spans: Span[] = bodyStart > 0 ? [{ start: 0, end: bodyStart }] : [];
     const cursor = tree.cursor();
     for (let steps = 1, more = true; more; steps++) {

@@ -172,7 +172,7 @@ export class Revision extends Work {
   private async findMarkup(): Promise<Span[]> {
     if (!this.markupFinder) return [];
     this.check();
-    const search = this.markupFinder.find(this.text.slice());
+    const search = this.markupFinder.find(this.text);
     for (let step = search.next(); ; step = search.next()) {
       if (step.done) return step.value;
       await this.pause();

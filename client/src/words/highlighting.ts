@@ -26,14 +26,34 @@ export function highlightWords(held: HeldWords): Disposable[] {
     rangeBehavior: DecorationRangeBehavior.ClosedClosed,
   });
 
-  function paint(editor: TextEditor): void {
+  const painted = new WeakMap<TextEditor, Map<TextEditorDecorationType, string>>();
+
+  /** The editor redraws every line for each call, and most words come again unchanged, as when the cursor moves. */
+  function decorate(editor: TextEditor, type: TextEditorDecorationType, spans: Span[]): void {
     const { document } = editor;
-    const { tokens, unsure } = held.of(document);
+    const shown = painted.get(editor) ?? new Map<TextEditorDecorationType, string>();
+    const signature =
+      spans.length > 0 ? `${document.version}:${spans.map(({ start, end }) => [start, end]).join()}` : '';
+    if (shown.get(type) === signature) return;
+    painted.set(editor, shown.set(type, signature));
     const toRange = ({ start, end }: Span): Range => new Range(document.positionAt(start), document.positionAt(end));
+    editor.setDecorations(type, spans.map(toRange));
+  }
+
+  function paint(editor: TextEditor): void {
+    const { tokens, unsure } = held.of(editor.document);
     const words = isOn('highlightWords') ? tokens.filter(({ flags }) => flags & TOKEN_WORD) : [];
-    editor.setDecorations(even, words.filter(({ flags }) => !(flags & TOKEN_ODD)).map(toRange));
-    editor.setDecorations(odd, words.filter(({ flags }) => flags & TOKEN_ODD).map(toRange));
-    editor.setDecorations(unsureMark, isOn('markUnsure') ? unsure.map(toRange) : []);
+    decorate(
+      editor,
+      even,
+      words.filter(({ flags }) => !(flags & TOKEN_ODD)),
+    );
+    decorate(
+      editor,
+      odd,
+      words.filter(({ flags }) => flags & TOKEN_ODD),
+    );
+    decorate(editor, unsureMark, isOn('markUnsure') ? unsure : []);
   }
 
   const paintAll = (): void => window.visibleTextEditors.forEach(paint);

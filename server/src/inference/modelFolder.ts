@@ -15,7 +15,7 @@ const cardSchema = z.object({
   format: z.literal(CARD_FORMAT),
   language: z.string(),
   /** Which of the language's models this is. */
-  role: z._default(z.string(), WORDS_ROLE),
+  role: z.string(),
   /** The network's input columns and its output tags, in order. */
   columns: z.array(z.string()),
   tags: z.array(z.string()),

@@ -14,7 +14,7 @@ const column = fc
 
 test('a cascade reads nothing past a break, and refines only the gaps that its gate leaves open', async () => {
   const offsets = [-3, -2, -1, 0, 1, 2];
-  const tapsAt = (step: number) => offsets.map((offset, at): Taps['gate'][0] => [0, offset, at * step]);
+  const tapsAt = (step: number) => offsets.map((offset, at) => ({ column: 0, offset, base: at * step }));
   const taps: Taps = { gate: tapsAt(VALUES), dense: tapsAt(100), sureAbove: 4 };
   const weights = Float32Array.from({ length: offsets.length * VALUES }, (_, at) => ((at * 5) % 7) - 3);
   const change = (inputs: number[]) => inputs.reduce((sum, input, at) => sum + input * 4 ** at, 0);
@@ -30,7 +30,7 @@ test('a cascade reads nothing past a break, and refines only the gaps that its g
       for (let row = 1; row < values.length; row++) {
         if (values[row] === 0 || values[row - 1] === 0) continue;
         const inRun = (at: number) => at > values.lastIndexOf(0, row) && at < values.indexOf(0, row);
-        const read = ([, offset, base]: number[]) => base + (inRun(row + offset) ? values[row + offset] : 0);
+        const read = ({ offset, base }: Taps['gate'][0]) => base + (inRun(row + offset) ? values[row + offset] : 0);
         const gate = taps.gate.reduce((sum, tap) => sum + weights[read(tap)], 0);
         const expected = gate + (Math.abs(gate) < taps.sureAbove ? change(taps.dense.map(read)) : 0);
         expect(scores[2 * row] - scores[2 * row + 1]).toBe(expected);

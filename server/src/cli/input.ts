@@ -6,8 +6,8 @@ import { createDecoder } from './decode';
 import { systemError } from './output';
 
 const STANDARD_INPUT = '-';
-// Large enough to spread each call's cost, small enough for the processor's cache.
-const CHUNK_BYTES = 256 * 1024;
+// Large enough to spread each call's cost, small enough that V8 needs no fresh pages for each string.
+const CHUNK_BYTES = 128 * 1024;
 
 export interface Input {
   path: string;

@@ -7,35 +7,43 @@ import { BREAK, Syllables } from '../text/syllables';
 import type { LanguageMap } from './lineLanguages';
 
 /** A run that no language claims is one foreign word, as it would be if its script were not supported. */
-function markForeign({ marks, syllables: { starts } }: Scan, from: number, to: number): void {
-  for (let row = from; row < to; row++) marks[starts[row]] &= ~SYLLABLE_START;
-  marks[starts[from]] = (marks[starts[from]] & ~KIND_BITS) | FOREIGN;
+function markForeign(marks: Uint8Array, starts: Int32Array, from: number, to: number): void {
+  for (let row = from; row < to; row++) {
+    const start = starts[row];
+    if (start === BREAK) continue;
+    marks[start] &= ~SYLLABLE_START;
+    if (starts[row - 1] === BREAK) marks[start] = (marks[start] & ~KIND_BITS) | FOREIGN;
+  }
+}
+
+/** The row after the runs, from `from` on, that are in this script and start before `end`. */
+function stretchEnd(text: string, { starts, length }: Syllables, from: number, script: Script, end: number): number {
+  let row = from;
+  while (row < length && starts[row] < end && scriptAt(text, starts[row]) === script)
+    row = starts.indexOf(BREAK, row) + 1;
+  return row;
 }
 
 /** Each language's own rows. The scans share their text and their marks. */
 export function rowsByLanguage(scan: Scan, languages: LanguageMap): Map<Language, Scan> {
-  const { text, scripts, syllables } = scan;
+  const { text, marks, scripts, syllables } = scan;
   if (scripts.length === 1 && languages.nextChange(scripts[0], 0) === Infinity) {
     const only = languages.at(scripts[0], 0);
     if (only) return new Map([[only, scan]]);
   }
-  const { starts, keys, length } = syllables;
   const scans = new Map<Language, Scan>();
-  let stretch: { script: Script; end: number; language?: Language } | undefined;
-  for (let from = 1, to; from < length; from = to + 1) {
-    for (to = from + 1; starts[to] !== BREAK;) to++;
-    const start = starts[from];
+  for (let from = 1, to; from < syllables.length; from = to) {
+    const start = syllables.starts[from];
     const script = scriptAt(text, start) as Script;
-    if (stretch?.script !== script || start >= stretch.end) {
-      stretch = { script, end: languages.nextChange(script, start), language: languages.at(script, start) };
-    }
-    if (!stretch.language) {
-      markForeign(scan, from, to);
+    const language = languages.at(script, start);
+    to = stretchEnd(text, syllables, from, script, Math.min(languages.nextChange(script, start), text.length));
+    if (!language) {
+      markForeign(marks, syllables.starts, from, to);
       continue;
     }
-    let own = scans.get(stretch.language);
-    if (!own) scans.set(stretch.language, (own = withRows(scan, new Syllables(length), [script])));
-    for (let row = from; row <= to; row++) own.syllables.push(starts[row], keys[row]);
+    const own = scans.get(language) ?? withRows(scan, new Syllables(syllables.length), [script]);
+    own.syllables.append(syllables, from, to);
+    scans.set(language, own);
   }
   return scans;
 }

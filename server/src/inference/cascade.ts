@@ -6,7 +6,11 @@ export const GATE_FILE = 'gate.bin';
 export const TAPS_FILE = 'taps.json';
 
 /** Reads a column, `offset` rows away. Its values index a table that starts at `base`. */
-type Tap = [column: number, offset: number, base: number];
+interface Tap {
+  column: number;
+  offset: number;
+  base: number;
+}
 
 export interface Taps {
   gate: Tap[];
@@ -71,8 +75,7 @@ function readTap(
   tap: Tap,
   depths: Int32Array,
 ): void {
-  const offset = tap[1];
-  const base = tap[2];
+  const { offset, base } = tap;
   for (let index = 0; index < rows.length; index++) {
     out[index * stride] = base + valueAt(column, rows[index], offset, depths);
   }
@@ -97,7 +100,7 @@ export function cascadeOf(layers: Session, weights: Float32Array, { gate, dense,
       const behind = depthsOf(columns[0], 1);
       const ahead = depthsOf(columns[0], -1);
       const logOdds = new Float32Array(length);
-      for (const [column, offset, base] of gate) {
+      for (const { column, offset, base } of gate) {
         addTap(logOdds, weights.subarray(base), columns[column], offset, offset > 0 ? ahead : behind);
       }
       const listed = new Int32Array(length);
@@ -105,7 +108,7 @@ export function cascadeOf(layers: Session, weights: Float32Array, { gate, dense,
       if (rows.length > 0) {
         const input = new Int32Array(rows.length * dense.length);
         dense.forEach((tap, at) => {
-          readTap(input.subarray(at), dense.length, rows, columns[tap[0]], tap, tap[1] > 0 ? ahead : behind);
+          readTap(input.subarray(at), dense.length, rows, columns[tap.column], tap, tap.offset > 0 ? ahead : behind);
         });
         addChanges(logOdds, rows, (await layers.run(input, [1, rows.length, dense.length])).scores);
       }

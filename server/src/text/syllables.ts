@@ -31,6 +31,13 @@ export class Syllables {
     this.keys[this.length++] = key;
   }
 
+  /** There must be room for them. */
+  append({ starts, keys }: Syllables, from: number, to: number): void {
+    this.starts.set(starts.subarray(from, to), this.length);
+    this.keys.set(keys.subarray(from, to), this.length);
+    this.length += to - from;
+  }
+
   /** The first row, from `from` on, that starts at `offset` or later. */
   rowAt(offset: number, from: number): number {
     const { starts, length } = this;

@@ -99,22 +99,22 @@ export function loadData(directory: string, training: Sentence[], wordCounts: Wo
   // The corpus repeats some of its sentences.
   const heldOut = new Set([...dev, ...readSplit(directory, 'test')].map((sentence) => lettersOf(textOf(sentence))));
   const labelled = prepare(training.filter((sentence) => !heldOut.has(lettersOf(textOf(sentence)))));
+  const devSentences = prepare(dev);
   const material = {
     labelled: [...labelled.values()],
+    dev: joinLabelled([...devSentences.values()]),
     rawLines: [],
     headwords: wordCounts.map(([word]) => word),
     inflection: INFLECTION,
     leastSyllableCount: LEAST_SYLLABLE_COUNT,
   };
   const folded = withGrades(fold(material), wordCounts);
-  const { knowledge } = folded;
-  const devSentences = prepare(dev);
   return {
-    knowledge,
+    knowledge: folded.knowledge,
     lessonsOf(sentences) {
       const chosen = sentences ? prepare(sentences) : labelled;
       return folded.labelled.map((passage) => lessonOf(passage, chosen));
     },
-    dev: [lessonOf({ scan: joinLabelled([...devSentences.values()]), knowledge }, devSentences)],
+    dev: folded.dev.map((passage) => lessonOf(passage, devSentences)),
   };
 }

@@ -6,15 +6,11 @@ import { INFLECTION } from '../../../server/src/languages/dzongkha';
 import type { Scan } from '../../../server/src/text/scanner';
 import type { Segmentation } from '../../../server/src/text/marks';
 import { readText } from '../files';
-import { fold, joinLabelled, lettersOf, sentencesOf, type Folded, type Passage } from '../tagging/folds';
+import { fold, joinLabelled, lettersOf, sentencesOf, type Folded } from '../tagging/folds';
 
 /** Without a dev.txt, one training sentence in this many stands in for it. */
 const DEV_SHARE = 20;
 const LEAST_SYLLABLE_COUNT = 3;
-
-export interface DzongkhaData extends Folded {
-  dev: Passage[];
-}
 
 function filesIn(directory: string, pattern = /./u): string[] {
   const names = existsSync(directory) ? readdirSync(directory).sort() : [];
@@ -32,7 +28,7 @@ export function trainingFiles(directory: string): string[] {
 }
 
 /** With `labelledOnly`, the model knows neither the raw text nor the word lists, as in the thesis. */
-export function loadData(directory: string, labelledFiles: string[], { labelledOnly = false } = {}): DzongkhaData {
+export function loadData(directory: string, labelledFiles: string[], { labelledOnly = false } = {}): Folded {
   const read = (paths: string[]): Segmentation[] => paths.flatMap((path) => sentencesOf(readGold(path)));
   let labelled = read(labelledFiles);
   let dev = read(filesIn(join(directory, 'segmented'), /^dev\./u));
@@ -48,12 +44,12 @@ export function loadData(directory: string, labelledFiles: string[], { labelledO
     read(filesIn(join(directory, 'segmented'), /dev\.|^test/u)).map(({ text }) => lettersOf(text)),
   );
   const linesIn = (folder: string): string[] => (labelledOnly ? [] : filesIn(join(directory, folder)).flatMap(linesOf));
-  const folded = fold({
+  return fold({
     labelled,
+    dev: joinLabelled(dev),
     rawLines: linesIn('raw').filter((line) => !heldOut.has(lettersOf(line))),
     headwords: linesIn('words').map((line) => line.split('\t')[0]),
     inflection: INFLECTION,
     leastSyllableCount: labelledOnly ? 1 : LEAST_SYLLABLE_COUNT,
   });
-  return { ...folded, dev: [{ scan: joinLabelled(dev), knowledge: folded.knowledge }] };
 }

@@ -10,9 +10,10 @@ import type { Options } from '../command';
 import type { Cost } from '../job';
 import { CACHE, MODELS, TRAINING } from '../paths';
 import { withTags } from '../tagging/dataset';
+import type { Folded } from '../tagging/folds';
 import { trainTagger } from '../tagging/trainTagger';
 import type { Trained } from '../trainNetwork';
-import { loadData, type DzongkhaData } from './data';
+import { loadData } from './data';
 import { examiner } from './examine';
 import { writeReport, type Result } from './report';
 import type * as Timed from './timed';
@@ -20,7 +21,7 @@ import { CLASSICAL, LSTMS, NEXT_STEPS, WINDOW_NETWORKS, type Configuration } fro
 
 const CONFIGURATIONS = [...WINDOW_NETWORKS, ...CLASSICAL, ...NEXT_STEPS, ...LSTMS];
 
-function train(configuration: Configuration, { knowledge, labelled, dev }: DzongkhaData): Promise<Trained> {
+function train(configuration: Configuration, { knowledge, labelled, dev }: Folded): Promise<Trained> {
   const { name, columns, design, tags, training, skipGram } = configuration;
   const dataset = withTags(labelled, tags);
   return trainTagger({

@@ -8,10 +8,11 @@ import { MODELS } from '../paths';
 import { adam } from '../stages';
 import { withTags } from '../tagging/dataset';
 import { opinionsOf, withOpinions } from '../tagging/distil';
+import type { Folded } from '../tagging/folds';
 import { withGrades } from '../tagging/grades';
 import { trainTagger, type Recipe } from '../tagging/trainTagger';
 import type { Trained } from '../trainNetwork';
-import { loadData, trainingFiles, type DzongkhaData } from './data';
+import { loadData, trainingFiles } from './data';
 
 type Columns = Record<string, ColumnDesign>;
 
@@ -62,7 +63,7 @@ const STUDENT_COLUMNS: Columns = {
   stop: { dim: 2, window: [0, 1] },
 };
 
-function train(data: DzongkhaData, recipe: Omit<Recipe, 'language' | 'knowledge' | 'dev'>): Promise<Trained> {
+function train(data: Folded, recipe: Omit<Recipe, 'language' | 'knowledge' | 'dev'>): Promise<Trained> {
   return trainTagger({
     ...recipe,
     language: dzongkha.code,
@@ -71,7 +72,7 @@ function train(data: DzongkhaData, recipe: Omit<Recipe, 'language' | 'knowledge'
   });
 }
 
-async function trainTeachers(data: DzongkhaData): Promise<Trained[]> {
+async function trainTeachers(data: Folded): Promise<Trained[]> {
   const pretrain = (design: Design, epochs: number): Promise<Trained> => {
     const stages = [adam(withTags(data.raw, FOUR_TAGS), 'masked', epochs, 0.003, 2048, WEIGHT_DECAY)];
     return train(data, { name: `pre-${design.kind}`, columns: PRETRAINED_COLUMNS, tags: FOUR_TAGS, design, stages });
@@ -116,9 +117,7 @@ async function trainTeachers(data: DzongkhaData): Promise<Trained[]> {
 }
 
 export async function main({ data: directory, corpus = [], out = join(MODELS, 'dzongkha') }: Options): Promise<void> {
-  const loaded = loadData(directory, [...trainingFiles(directory), ...corpus]);
-  const graded = withGrades(loaded);
-  const data = { ...graded, dev: loaded.dev.map(({ scan }) => ({ scan, knowledge: graded.knowledge })) };
+  const data = withGrades(loadData(directory, [...trainingFiles(directory), ...corpus]));
   const passages = [...data.raw, ...data.labelled];
   const opinions: Float32Array[][] = [];
   for (const teacher of await trainTeachers(data)) opinions.push(await opinionsOf(teacher, passages));

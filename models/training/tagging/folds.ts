@@ -22,6 +22,8 @@ export interface Passage<Known = Knowledge> {
 export interface Material {
   /** Each labelled sentence, alone. */
   labelled: Segmentation[];
+  /** Labelled text that nothing is counted from. */
+  dev: Scan;
   rawLines: string[];
   headwords: string[];
   inflection: RegExp;
@@ -34,6 +36,7 @@ export interface Folded {
   knowledge: StoredKnowledge;
   labelled: Passage<StoredKnowledge>[];
   raw: Passage<StoredKnowledge>[];
+  dev: Passage<StoredKnowledge>[];
 }
 
 /** A line without what differs between two copies of one sentence. */
@@ -85,5 +88,7 @@ export function fold(material: Material): Folded {
   const others = rawFolds.map((_, index) => knowledgeWithout(index));
   const passages = (folds: Scan[]): Passage<StoredKnowledge>[] =>
     folds.map((scan, index) => ({ scan, knowledge: others[index] }));
-  return { knowledge: knowledgeWithout(-1), labelled: passages(labelledFolds), raw: passages(rawFolds) };
+  const knowledge = knowledgeWithout(-1);
+  const dev = [{ scan: rowsOf(material.dev), knowledge }];
+  return { knowledge, labelled: passages(labelledFolds), raw: passages(rawFolds), dev };
 }

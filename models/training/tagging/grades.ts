@@ -85,5 +85,7 @@ export function withGrades(folded: Folded, wordCounts: [word: string, count: num
   const others = folded.labelled.map(({ knowledge }, index) => graded(knowledge, index));
   const regraded = (passages: Folded['raw']): Folded['raw'] =>
     passages.map(({ scan }, index) => ({ scan, knowledge: others[index] }));
-  return { knowledge: graded(folded.knowledge, -1), labelled: regraded(folded.labelled), raw: regraded(folded.raw) };
+  const knowledge = graded(folded.knowledge, -1);
+  const dev = folded.dev.map(({ scan }) => ({ scan, knowledge }));
+  return { knowledge, labelled: regraded(folded.labelled), raw: regraded(folded.raw), dev };
 }

@@ -22,8 +22,8 @@ export async function main({ data, out = MODELS, corpus }: Options): Promise<voi
   const dev = readTagged(data, 'dev');
   trainDetector(data, folderOf(DETECTOR_ROLE));
 
-  const words = loadWordData(data, training);
-  const student = await trainStudent(words, await trainTeacher(words, training, dev), dev);
+  const words = loadWordData(data, training, dev);
+  const student = await trainStudent(words, await trainTeacher(words, training, dev));
   await copyModel(student.directory, folderOf());
 
   const taggerData = await loadTaggerData(data, training, segmenterFor(student.directory));

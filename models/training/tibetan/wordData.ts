@@ -8,7 +8,7 @@ import { WORD, type Segmentation } from '../../../server/src/text/marks';
 import type { Scan } from '../../../server/src/text/scanner';
 import { BREAK, lettersEnd, spellingAt } from '../../../server/src/text/syllables';
 import { readLines } from '../files';
-import { fold, type Folded, type Passage } from '../tagging/folds';
+import { fold, type Folded } from '../tagging/folds';
 import { withGrades } from '../tagging/grades';
 import { dzongkhaHeadwords, modernLines } from './corpora';
 
@@ -19,7 +19,6 @@ const PASSAGE = /(?:[^\n]*\n){1,100}/gu;
 
 export interface WordData extends Folded {
   uncut: string[];
-  passageOf: (scan: Scan) => Passage;
 }
 
 /** Each row has a verb's present, past, future and imperative stems, some of which may be empty. */
@@ -50,18 +49,18 @@ function passagesOf({ text, marks }: Segmentation): Segmentation[] {
   }));
 }
 
-export function loadWordData(data: string, training: LabelledCorpus): WordData {
+export function loadWordData(data: string, training: LabelledCorpus, dev: LabelledCorpus): WordData {
   const uncut = uncutSyllables(training.scan);
   const splitter = new ParticleSplitter(new Set(uncut));
   const stems = readVerbs(data).flat().filter(Boolean);
   const ungraded = fold({
     labelled: passagesOf(training.scan),
+    dev: dev.scan,
     rawLines: modernLines(data),
     headwords: [...stems.flatMap((stem) => [stem, `${stem}་པ`, `${stem}་བ`]), ...dzongkhaHeadwords(data)],
     inflection: INFLECTION,
     leastSyllableCount: LEAST_SYLLABLE_COUNT,
     rowsOf: (scan) => splitter.split(scan),
   });
-  const folded = withGrades(ungraded);
-  return { ...folded, uncut, passageOf: (scan) => ({ scan: splitter.split(scan), knowledge: folded.knowledge }) };
+  return { ...withGrades(ungraded), uncut };
 }

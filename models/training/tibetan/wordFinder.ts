@@ -41,18 +41,17 @@ const STUDENT_COLUMNS: Recipe['columns'] = {
 
 export async function trainTeacher(data: WordData, training: LabelledCorpus, dev: LabelledCorpus): Promise<Trained> {
   const shared = { language: 'bo', knowledge: data.knowledge, columns: TEACHER_COLUMNS };
-  const devPassage = data.passageOf(dev.scan);
   const pretrained = await trainTagger({
     ...shared,
     name: 'pre',
     tags: PLACES,
     design: TEACHER,
     stages: [adam(withTags(data.raw, PLACES), 'masked', 2, 0.005, 4096, 0.01)],
-    dev: withTags([devPassage], PLACES),
+    dev: withTags(data.dev, PLACES),
   });
   const joint = new JointTags([training, dev]);
   const lessons = data.labelled.map((passage) => joint.lessonOf(passage));
-  const devLesson = joint.lessonOf(devPassage);
+  const devLessons = data.dev.map((passage) => joint.lessonOf(passage));
   return trainTagger({
     ...shared,
     name: 'tcnn',
@@ -60,11 +59,11 @@ export async function trainTeacher(data: WordData, training: LabelledCorpus, dev
     design: { ...TEACHER, dropout: 0.2 },
     pretrained,
     stages: [adam(lessons, 'tags', 8, 0.003, 1024, 0.05)],
-    dev: [devLesson],
+    dev: devLessons,
   });
 }
 
-export async function trainStudent(data: WordData, teacher: Trained, dev: LabelledCorpus): Promise<Trained> {
+export async function trainStudent(data: WordData, teacher: Trained): Promise<Trained> {
   const { raw, labelled } = data;
   const modern = withOpinions(raw, [await opinionsOf(teacher, raw)]);
   const classical = withOpinions(labelled, [await opinionsOf(teacher, labelled)]);
@@ -77,7 +76,7 @@ export async function trainStudent(data: WordData, teacher: Trained, dev: Labell
     tags: GAPS,
     design: STUDENT,
     stages: [adam(mixed, 'soft', 3, 0.012, 4096, 0.02), adam(classical, 'soft', 3, 0.002, 2048, 0.02)],
-    dev: withTags([data.passageOf(dev.scan)], GAPS),
+    dev: withTags(data.dev, GAPS),
     files: { [UNCUT_FILE]: data.uncut.join('\n') },
   });
 }

@@ -18,6 +18,20 @@ describe('counts', () => {
   test('leave out line breaks and invisible characters, and take an emoji as one', () =>
     expect(countRange(scan('\ufeffཆུ་\u200b 😀\r\n'))).toEqual({ words: 1, syllables: 1, sentences: 1, characters: 5 }));
 
+  test.each([
+    ['café ệ', 6],
+    ['ဦး', 2],
+    ['ऩ क़', 4],
+    ['\u0f43\u0f73་', 5],
+    ['한글', 2],
+    ['ệ'.repeat(3000), 3000],
+  ])('of %#: every equal spelling has the same characters, wherever it is cut', (text, characters) => {
+    for (const spelling of [text, text.normalize('NFC'), text.normalize('NFD')]) {
+      const scanned = scan(spelling);
+      expect(sumCounts([countRange(scanned, 0, 1), countRange(scanned, 1)]).characters).toBe(characters);
+    }
+  });
+
   test('of two halves add up to the whole', () =>
     fc.assert(
       fc.property(anyText, fc.nat(), (text, place) => {

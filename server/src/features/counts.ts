@@ -14,20 +14,33 @@ export interface Counts {
   words: number;
   syllables: number;
   sentences: number;
-  /** Code points, spaces included, without line breaks and invisible ones. */
+  /** Code points in normal form C, spaces included, without line breaks and invisible ones. */
   characters: number;
 }
 
+/** Normalising is quadratic in a run of signs, so it takes a bounded stretch at a time. */
+const STRETCH = 2048;
+/** In UTF-16 units: more than any real letter with its signs. */
+const LONGEST_CLUSTER = 32;
+
+function countCodePoints(text: string): number {
+  let count = 0;
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = text.codePointAt(offset) as number;
+    const characterClass = classOf(code);
+    if (code > 0xffff) offset++;
+    if (characterClass !== INVISIBLE && characterClass !== LINE_BREAK) count++;
+  }
+  return count;
+}
+
+/** What the range adds to the text before it, since its first sign may compose with the letter there. */
 function countCharacters(text: string, from: number, to: number): number {
   let characters = 0;
-  for (let offset = from; offset < to; offset++) {
-    let code = text.charCodeAt(offset);
-    if (code >= 0xd800 && code <= 0xdfff) {
-      if ((text.codePointAt(offset - 1) ?? 0) > 0xffff) continue;
-      code = text.codePointAt(offset) as number;
-    }
-    const characterClass = classOf(code);
-    if (characterClass !== INVISIBLE && characterClass !== LINE_BREAK) characters++;
+  for (let start = from; start < to; start += STRETCH) {
+    const countTo = (end: number): number =>
+      countCodePoints(text.slice(Math.max(0, start - LONGEST_CLUSTER), end).normalize());
+    characters += countTo(Math.min(start + STRETCH, to)) - countTo(start);
   }
   return characters;
 }

@@ -1,4 +1,4 @@
-import { ok, strictEqual } from 'node:assert';
+import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { launchChromium } from './harness/codeServer';
 import { eventually } from './harness/eventually';
 import type { Writer } from './harness/writer';
@@ -85,5 +85,17 @@ describe('Copying and segmenting', () => {
     await eventually(async () => (await writer.text()) === PLAIN, false);
     await writer.command('Tsheg: Remove Line-Break Hints');
     await eventually(() => writer.text(), PLAIN);
+  });
+
+  it("keeps whole a Burmese word that Chromium's dictionary lacks", async () => {
+    const word = 'ဆဲလ်';
+    const plain = `${word} `.repeat(8);
+    await writer.write(plain);
+    const hinted = await writer.copyAs('Line-Break Hints', /^ဆဲ\u2060/u);
+    const starts = await lineStarts([plain, hinted]);
+    deepStrictEqual(
+      starts.map((own) => own.some((start) => plain[start - 1] !== ' ')),
+      [true, false],
+    );
   });
 });

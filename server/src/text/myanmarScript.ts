@@ -155,6 +155,17 @@ function classInContext(text: string, offset: number): number {
   return text.charCodeAt(offset) === COMMA ? SYMBOL : classAt(text, offset);
 }
 
+/** A hint inside a stack would undo it, and one beside it hides the word from the browser, which then tears the stack. */
+function takesHintAt(text: string, offset: number): boolean {
+  if (!(traitsAt(text, offset) & LETTER)) return false;
+  for (let start = offset, clusters = 0; clusters < 3; clusters++) {
+    if (clusterTraits(text, start) & VIRAMA) return false;
+    do start--;
+    while (traitsAt(text, start) & SIGN);
+  }
+  return true;
+}
+
 export const MYANMAR_SCRIPT: Script = {
   first: FIRST,
   last: LAST,
@@ -163,4 +174,5 @@ export const MYANMAR_SCRIPT: Script = {
   scanRun,
   spellingAt: (text, start) => normalizeMyanmar(text.slice(start, syllableEnd(text, start))),
   classAt: classInContext,
+  takesHintAt,
 };

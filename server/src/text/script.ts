@@ -19,6 +19,8 @@ export interface Script {
   classAt?(text: string, offset: number): number;
   /** Whether a run's last syllable ends a sentence by itself when a space follows. */
   endsSentence?(text: string, lastSyllable: number, runEnd: number): boolean;
+  /** Browsers wrap some scripts by a dictionary, even inside a syllable. Whether a hint can stop that here. */
+  takesHintAt?(text: string, offset: number): boolean;
 }
 
 /** A syllable as it is written when another follows it. A Tibetan visarga closes its syllable by itself. */

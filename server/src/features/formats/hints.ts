@@ -1,4 +1,5 @@
-import { KIND_BITS, startsWord, SYLLABLE_START, WORD, type Segmentation } from '../../text/marks';
+import { isFused, KIND_BITS, startsWord, SYLLABLE_START, type Segmentation } from '../../text/marks';
+import { scriptAt } from '../../text/scripts';
 import type { Span } from '../span';
 import { isUnspaced, touchesUnspaced } from './unspaced';
 
@@ -23,19 +24,22 @@ export function removeHints(text: string): string {
   return kept.join('') + text.slice(spans.at(-1)?.end);
 }
 
+/** The hint that goes before the unit at `offset`. `previous` is the mark of the last token that started before it. */
+function hintAt({ text, marks }: Segmentation, offset: number, previous: number): string | undefined {
+  const mark = marks[offset];
+  if (mark & KIND_BITS) return startsWord(previous) && startsWord(mark) && !isFused(mark) ? MAY_BREAK : undefined;
+  if (mark & SYLLABLE_START) return NO_BREAK;
+  return startsWord(previous) && scriptAt(text, offset)?.takesHintAt?.(text, offset) ? NO_BREAK : undefined;
+}
+
 /** Lets a line wrap between words, and stops it from wrapping inside one. Earlier hints there are replaced. */
-export function addHints({ text, marks }: Segmentation): string {
+export function addHints(segmentation: Segmentation): string {
+  const { text, marks } = segmentation;
   let hinted = '';
   let copied = 0;
-  let afterWord = false;
-  for (let offset = 0; offset < marks.length; offset++) {
-    const mark = marks[offset];
-    if (mark === 0) continue;
-    const kind = mark & KIND_BITS;
-    const isFused = kind === WORD && !(mark & SYLLABLE_START);
-    const hint =
-      kind === 0 ? mark & SYLLABLE_START && NO_BREAK : afterWord && startsWord(mark) && !isFused && MAY_BREAK;
-    if (kind !== 0) afterWord = startsWord(mark);
+  for (let offset = 0, previous = 0; offset < marks.length; offset++) {
+    const hint = hintAt(segmentation, offset, previous);
+    if (marks[offset] & KIND_BITS) previous = marks[offset];
     if (!hint || !touchesUnspaced(text, offset, offset)) continue;
     let end = offset;
     while (text[end - 1] === MAY_BREAK || text[end - 1] === NO_BREAK) end--;

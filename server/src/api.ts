@@ -80,7 +80,8 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
     async format(text, own = {}) {
       const { format = 'text', separator = DEFAULT_SEPARATOR } = own;
       checkChoice('format', format, FORMAT_NAMES);
-      const formatter = formatterFor(format, { separator: checked(separator), segmenter, wordList });
+      const only = engine.withLanguage(own.only ?? own.language).language;
+      const formatter = formatterFor(format, { separator: checked(separator), segmenter, wordList, only });
       return (await formatter(await segment(text, own))).toString();
     },
     async check(text, own) {

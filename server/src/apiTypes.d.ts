@@ -49,6 +49,8 @@ export interface FormatOptions extends TextOptions {
   format?: 'text' | 'tags' | 'json' | 'conllu' | 'hints' | 'corpus' | 'underscores' | 'affixes' | 'stems' | 'parts';
   /** For the `text` format. */
   separator?: string;
+  /** The one language whose sentences the `corpus` format has: by default `language`, or else that of the first word. */
+  only?: TextOptions['language'];
 }
 
 export interface Slip {

@@ -163,6 +163,8 @@ export interface CommandArgument {
   ranges?: Range[];
   /** For `segment`. When left out, `parts`: separators, and compounds as their parts. */
   format?: Format;
+  /** For the `corpus` format: the code of its one language. That of the first word, when left out. */
+  only?: string;
   /** For `occurrences`. */
   word?: string;
   /** For `compoundReadings`. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { file, finish, jsonLines, output, start } from './run';
+import { file, finish, jsonLines, output, run, start } from './run';
 
 const DZONGKHA = 'ང་/ཐིམ་ཕུག་/ལུ་/སྡོདཔ་/ཨིན།';
 const TIBETAN = 'ང་ཚོས་བོད་ཀྱི་སྐད་ཡིག་ལ་སློབ་སྦྱོང་བྱེད་ཀྱི་ཡོད་པ་དང་། ཁོང་ཚོ་ནི་སློབ་གྲྭའི་དགེ་རྒན་ཡིན་པ་རེད།';
@@ -23,6 +23,17 @@ describe.concurrent('segment', () => {
     const report = file('report.md', '# ཆུ\n\n```\nཤིང\n```\n\n- [མེ](a.md)། **ས** *ཤ*\n');
     expect(await output(['segment', '-f', 'corpus', report])).toBe('ཆུ\nམེ །\nས # ཤ\n');
     expect(await output(['segment', '-f', 'conllu', report])).not.toMatch(/ཤིང|md/u);
+  });
+
+  test('makes a corpus of one language, and says once what it leaves out', async () => {
+    const [dzongkha, tibetan] = ['ཁོ་སློབ་དཔོན་ཨིན།', 'ཁོང་ཚོས་ལས་ཀ་བྱེད་ཀྱི་ཡོད་པ་རེད།'];
+    const text = ['Notes.', dzongkha, tibetan, tibetan, dzongkha, ''].join('\n');
+    const corpus = async (options = '') => {
+      const { stdout, stderr } = await run(`segment -f corpus ${options}`, text);
+      return [stdout.replaceAll(' ', ''), stderr];
+    };
+    expect(await corpus()).toEqual([`${dzongkha}\n`.repeat(2), expect.stringMatching(/^.+Tibetan.+--only bo\.\n$/u)]);
+    expect(await corpus('--only bo')).toEqual([`${tibetan}\n`.repeat(2), expect.stringContaining('--only dz')]);
   });
 
   test('gives the probabilities of the boundaries', async () => {

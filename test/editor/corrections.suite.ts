@@ -87,4 +87,15 @@ describe('Corrections and review', () => {
     await eventually(() => writer.file('train-page.txt'), /\n$/);
     ok(writer.file('train-page.txt')!.startsWith(SPLIT.replaceAll('/', ' ').slice(0, -1)));
   });
+
+  it('asks which language of a mixed document to export', async () => {
+    const tibetan = 'ཁོང་ཚོས་ལས་ཀ་བྱེད་ཀྱི་ཡོད་པ་རེད།';
+    await writer.press('Mod+End', 'Enter');
+    await writer.type(tibetan);
+    await writer.command('Tsheg: Export Training Corpus');
+    await writer.pick('Tibetan');
+    await eventually(() => writer.page.locator('.quick-input-box input').inputValue(), /train-page-bo\.txt$/);
+    await writer.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await eventually(() => writer.file('train-page-bo.txt')?.replaceAll(' ', ''), `${tibetan}\n`);
+  });
 });

@@ -47,6 +47,23 @@ export function segmentingCommands(server: Server, languages: DocumentLanguages)
     note(whole ? l10n.t('Copied the whole document') : l10n.t('Copied the selection'));
   }
 
+  /** A corpus trains one language's model, so the writer chooses where the text has several. */
+  async function chooseCorpus(editor: TextEditor): Promise<{ text: string; suffix: string } | undefined> {
+    const argument = selectionsOf(editor);
+    const corpora = [];
+    await server.start();
+    for (const { code, name } of languages.choicesFor(editor.document)) {
+      const text = await run('segment', { ...argument, format: 'corpus', only: code });
+      const sentences = text.split('\n').length - 1;
+      const description = l10n.t('Sentences: {0}', sentences);
+      if (sentences > 0) corpora.push({ label: name, description, text, sentences, suffix: `-${code}` });
+    }
+    if (corpora.length === 0) return void note(l10n.t('No sentences to export'));
+    if (corpora.length === 1) return { ...corpora[0], suffix: '' };
+    corpora.sort((a, b) => b.sentences - a.sentences);
+    return window.showQuickPick(corpora, { placeHolder: l10n.t('A corpus has one language. Export which?') });
+  }
+
   return {
     segmentAndCopy: (editor) => copy(editor),
     async copyAs(editor) {
@@ -75,15 +92,16 @@ export function segmentingCommands(server: Server, languages: DocumentLanguages)
       note(fixed ? l10n.t('Fixed the slips that have one sure fix') : l10n.t('No slip here has one sure fix'));
     },
     async exportCorpus(editor) {
-      const corpus = await run('segment', { ...selectionsOf(editor), format: 'corpus' });
+      const corpus = await chooseCorpus(editor);
+      if (!corpus) return;
       const { uri, isUntitled } = editor.document;
       const { dir, name } = posix.parse(uri.path);
       const target = await window.showSaveDialog({
         title: l10n.t('Export Training Corpus'),
-        defaultUri: isUntitled ? undefined : uri.with({ path: posix.join(dir, `train-${name}.txt`) }),
+        defaultUri: isUntitled ? undefined : uri.with({ path: posix.join(dir, `train-${name}${corpus.suffix}.txt`) }),
       });
       if (!target) return;
-      await workspace.fs.writeFile(target, Buffer.from(corpus));
+      await workspace.fs.writeFile(target, Buffer.from(corpus.text));
       note(l10n.t('Saved {0}', workspace.asRelativePath(target)));
     },
   };

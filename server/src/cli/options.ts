@@ -42,11 +42,14 @@ export function takesFiles(command: Command): Command {
   return command.argument('[files...]', 'standard input if there are none, or for -');
 }
 
+export function languageOption(flags: string, help: string): Option {
+  return new Option(flags, help).choices(LANGUAGES.map(({ code }) => code));
+}
+
 export function readsText(command: Command): Command {
-  const codes = LANGUAGES.map(({ code }) => code);
   return command
     .optionsGroup('Input:')
-    .addOption(new Option('-l, --language <code>', "the text's language, which is otherwise detected").choices(codes))
+    .addOption(languageOption('-l, --language <code>', "the text's language, which is otherwise detected"))
     .option('--encoding <name>', "the text's encoding, such as utf-16le", 'utf-8');
 }
 

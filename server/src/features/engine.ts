@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { TshegError } from '../errors';
 import { createRuntime, type RuntimeOptions } from '../inference/runtime';
-import { LANGUAGES } from '../languages';
+import { languageByCode } from '../languages';
 import type { Language } from '../languages/language';
 import { scan } from '../text/scanner';
 import { scriptAt } from '../text/scripts';
@@ -26,12 +26,6 @@ export interface Source {
   line?: number;
   /** For a text that continues another: what holds at that one's end. */
   above?: Verdict[];
-}
-
-function languageByCode(code: string): Language {
-  const language = LANGUAGES.find((candidate) => candidate.code === code);
-  if (language) return language;
-  throw new TshegError(`The language must be one of: ${LANGUAGES.map((known) => known.code).join(', ')}.`);
 }
 
 /** Where nobody watches, a line that gets no words must stop the job. */

@@ -18,6 +18,7 @@ const schema = z.partial(
     version: z.int(),
     ranges: z.array(z.object({ start: position, end: position })),
     format: z.enum(FORMAT_NAMES.map(protocolFormat)),
+    only: z.string(),
     word: z.string(),
     kind: z.enum(['split', 'join']),
     reading: z.string(),

@@ -8,6 +8,7 @@ import { statisticsOf } from '../features/document/summaries';
 import { formatterFor, PROSE_FORMATS } from '../features/formats';
 import { proseOf } from '../features/prose';
 import type { Span } from '../features/span';
+import { languageByCode } from '../languages';
 import { commandId, type CommandName } from '../protocol';
 import type { CommandResults, Correction } from '../protocol';
 import { apply, requiredSpans, type Call } from './call';
@@ -40,7 +41,8 @@ async function segment(snapshot: Snapshot, call: Call): Promise<string> {
   const format = formatName(call.format ?? 'parts');
   const { settings, segmenter } = call.workspace;
   const { separator } = await settings.of(snapshot.uri);
-  const formatter = formatterFor(format, { separator, segmenter, wordList: snapshot.list.wordList });
+  const only = call.only === undefined ? undefined : languageByCode(call.only);
+  const formatter = formatterFor(format, { separator, segmenter, wordList: snapshot.list.wordList, only });
   const markup = PROSE_FORMATS.includes(format) ? await snapshot.revision.markup() : [];
   const texts: string[] = [];
   for (const span of selectedOrWhole(snapshot, call)) {

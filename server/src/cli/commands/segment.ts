@@ -1,13 +1,26 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { TshegError } from '../../errors';
 import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor, PROSE_FORMATS, type FormatName } from '../../features/formats';
+import type { FormatContext } from '../../features/formats/format';
+import { languageByCode } from '../../languages';
+import type { Language } from '../../languages/language';
 import { Job } from '../job';
-import { findsWords, formatOption, readsProse, takesFiles, usesCores, type JobOptions } from '../options';
+import {
+  findsWords,
+  formatOption,
+  languageOption,
+  readsProse,
+  takesFiles,
+  usesCores,
+  type JobOptions,
+} from '../options';
+import { report } from '../output';
 
 interface SegmentOptions extends JobOptions {
   format: FormatName;
   separator: string;
   probabilities?: boolean;
+  only?: string;
 }
 
 function separator(value: string): string {
@@ -15,14 +28,29 @@ function separator(value: string): string {
   return value;
 }
 
+/** Says it once for each language. */
+function noteLeftOut(): FormatContext['onLeftOut'] {
+  const noted = new Set<Language>();
+  return (language, kept) => {
+    if (noted.has(language)) return;
+    noted.add(language);
+    report(
+      `The corpus is ${kept.name}, so it leaves out the ${language.name} text. For that, add --only ${language.code}.`,
+    );
+  };
+}
+
 async function segment(paths: string[], options: SegmentOptions): Promise<void> {
   if (options.probabilities && options.format !== 'json') throw new TshegError('--probabilities needs --format json.');
   const isProse = PROSE_FORMATS.includes(options.format);
   if (options.markdown && !isProse)
     throw new TshegError(`--markdown needs one of the formats ${PROSE_FORMATS.join(', ')}.`);
+  if (options.only && options.format !== 'corpus') throw new TshegError('--only needs --format corpus.');
   const job = await Job.start(paths, options);
-  const { segmenter, wordList } = job.engine;
-  const format = formatterFor(options.format, { separator: options.separator, segmenter, wordList });
+  const { segmenter, wordList, language } = job.engine;
+  const only = options.only === undefined ? language : languageByCode(options.only);
+  const context = { separator: options.separator, segmenter, wordList, only, onLeftOut: noteLeftOut() };
+  const format = formatterFor(options.format, context);
   await job.rewrite((input) => (isProse ? job.prose(input, 'segment') : job.segmented(input)), format);
 }
 
@@ -30,6 +58,7 @@ export function define(command: Command): void {
   takesFiles(command)
     .addOption(formatOption(FORMAT_NAMES))
     .option('-s, --separator <text>', 'what goes between words in the text format', separator, DEFAULT_SEPARATOR)
+    .addOption(languageOption('--only <code>', 'the language of the corpus format (default: that of the first word)'))
     .option('--probabilities', "add each boundary's probability to the json format");
   usesCores(findsWords(readsProse(command))).action(segment);
 }

@@ -1,4 +1,4 @@
-import type { Piece } from '../../languages/language';
+import type { Language, Piece } from '../../languages/language';
 import type { Segmented, Segmenter } from '../segmenter';
 import type { WordList } from '../wordList';
 
@@ -7,6 +7,10 @@ export interface FormatContext {
   separator: string;
   segmenter: Segmenter;
   wordList?: WordList;
+  /** The language of a training corpus. */
+  only?: Language;
+  /** Told of each sentence that such a corpus leaves out for its language. */
+  onLeftOut?: (language: Language, kept: Language) => void;
 }
 
 /** Takes the passages of one text in turn. It returns text, or that text in UTF-8. */

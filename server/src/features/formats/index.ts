@@ -2,10 +2,11 @@ import type { Language } from '../../languages/language';
 import { hasCompounds } from '../compounds/compounds';
 import { affixNotation, stemsAlone, underscoredWords } from './affixes';
 import { conlluWriter } from './conllu';
+import { corpusWriter } from './corpus';
 import { withPieces, type Format, type FormatContext, type Formatter } from './format';
 import { addHints } from './hints';
 import { jsonLines } from './json';
-import { corpusLines, syllableTags } from './labelled';
+import { syllableTags } from './labelled';
 import { markedParts } from './parts';
 import { jsonLinesWithBoundaries } from './probabilities';
 import { separateWords } from './separators';
@@ -26,7 +27,7 @@ const FORMATS = {
   json: () => (passage) => (passage.probabilities ? jsonLinesWithBoundaries : jsonLines)(passage),
   conllu: conlluWriter,
   hints: () => addHints,
-  corpus: () => corpusLines,
+  corpus: corpusWriter,
   underscores: () => underscoredWords,
   affixes: withPieces(affixNotation),
   stems: withPieces(stemsAlone),

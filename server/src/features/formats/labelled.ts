@@ -12,9 +12,10 @@ function corpusForm(text: string, { start, end, kind }: Token): string {
 }
 
 /** What training reads: a sentence a line, a space between words, and # for a space in the text. */
-export function corpusLines(segmentation: Segmentation): string {
+export function corpusLines(segmentation: Segmentation, keeps?: (sentence: Token[]) => boolean): string {
   let output = '';
   for (const sentence of sentencesOf(segmentation)) {
+    if (keeps && !keeps(sentence)) continue;
     output += sentence.map((token) => corpusForm(segmentation.text, token)).join(' ') + '\n';
   }
   return output;

@@ -1,4 +1,4 @@
-import { commands, window, type ExtensionContext } from 'vscode';
+import { commands, window, workspace, type ExtensionContext } from 'vscode';
 import { chooseLanguage } from './commands/chooseLanguage';
 import { compoundCommands } from './commands/compounds';
 import { correctingCommands, runServerCommand } from './commands/correcting';
@@ -37,8 +37,15 @@ export function activate(context: ExtensionContext): void {
     if (document) void reportingFailure(() => offerLayoutOnce(context, document, languages.servedScripts(document)));
   }
 
+  function limitProviders(): void {
+    const served = workspace.textDocuments.filter((document) => languages.servedScripts(document).length > 0);
+    server.providers.limitTo(served);
+  }
+
   subscriptions.push(
     documents.onDidFind(() => server.start()),
+    languages.onDidChange(limitProviders),
+    workspace.onDidCloseTextDocument(limitProviders),
     languages.onDidChange(welcome),
     window.onDidChangeActiveTextEditor(welcome),
     ...filterMenus(documents, languages),

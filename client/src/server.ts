@@ -4,6 +4,7 @@ import { commandId, COUNTS, LANGUAGE, STATUS, VIEWPORT, WORDS } from '../../serv
 import type { CommandArgument, CommandName, CommandResults, DocumentCounts } from '../../server/src/protocol';
 import type { Experimental, LanguageChoice, LanguageInfo } from '../../server/src/protocol';
 import type { InitializationOptions, Status, Viewport, Words } from '../../server/src/protocol';
+import { Providers } from './providers';
 import type { ScriptDocuments } from './scriptDocuments';
 import { onDidChangeSettings } from './settings';
 import { Suggestions } from './suggestions';
@@ -34,6 +35,7 @@ export class Server {
   readonly onWords = this.words.event;
   readonly onCounts = this.counts.event;
   readonly onStatus = this.status.event;
+  readonly providers = new Providers();
   readonly log = window.createOutputChannel('Tsheg', { log: true });
 
   constructor(
@@ -54,8 +56,8 @@ export class Server {
     return experimental?.languages ?? [];
   }
 
-  start(): void {
-    this.client ??= this.launch();
+  start(): Promise<LanguageClient> {
+    return (this.client ??= this.launch());
   }
 
   restart(): void {
@@ -81,7 +83,7 @@ export class Server {
   }
 
   async executeById(command: string, argument: CommandArgument): Promise<unknown> {
-    const client = await (this.client ??= this.launch());
+    const client = await this.start();
     return client.sendRequest('workspace/executeCommand', { command, arguments: [argument] });
   }
 
@@ -105,6 +107,7 @@ export class Server {
       runCommand: this.runCommand,
     });
     this.launched = client;
+    this.providers.attach(client);
     client.onNotification(WORDS, (words: Words) => this.words.fire(words));
     client.onNotification(COUNTS, (counts: DocumentCounts) => this.counts.fire(counts));
     client.onNotification(STATUS, (status: Status) => this.status.fire(status));

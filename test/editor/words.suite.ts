@@ -56,6 +56,21 @@ describe('Words on screen', () => {
     await eventually(() => writer.offeredCommands(), ['Open Sample']);
   });
 
+  it('adds Go to References only to the documents that it finds words in', async () => {
+    const isOffered = async (): Promise<boolean> => {
+      await writer.page.locator('.editor-instance .view-line').first().click({ button: 'right' });
+      await writer.page.getByRole('menuitem', { name: 'Command Palette' }).waitFor();
+      const count = await writer.page.getByRole('menuitem', { name: 'Go to References' }).count();
+      await writer.press('Escape');
+      return count > 0;
+    };
+    const files = { 'english.txt': false, 'hindi.txt': false, 'draft [1].txt': true, 'page.txt': true };
+    for (const [file, expected] of Object.entries(files)) {
+      await writer.open(file);
+      await eventually(isOffered, expected);
+    }
+  });
+
   it('starts in an untitled file at its first Dzongkha letter', async () => {
     await writer.command('File: New Untitled Text File');
     await writer.page.locator('.tab.active', { hasText: 'Untitled' }).waitFor();

@@ -1,23 +1,32 @@
 import { countWhile } from '../../text/sorted';
-import { taggedTokens, type TaggedToken } from '../taggedTokens';
+import { labelWriter, taggedTokens, type TaggedToken } from '../taggedTokens';
 import type { Format } from './format';
 import { sentencesOf, singleSpaced, withoutByteOrderMarks } from './tokens';
 
 const ABSENT = '_';
 
+/** The columns after a token's form, where a space follows it and where none does. */
+const columnsOf = labelWriter(({ upos = ABSENT, xpos = ABSENT, ...others }) => {
+  const misc = Object.entries(others).map(([name, value]) => `${name[0].toUpperCase()}${name.slice(1)}=${value}`);
+  return [misc, [...misc, 'SpaceAfter=No']].map(
+    (own) => `\t_\t${upos}\t${xpos}\t_\t_\t_\t_\t${own.join('|') || ABSENT}\n`,
+  );
+});
+
 function conlluSentence(text: string, sentence: TaggedToken[], id: number): string {
-  const textOf = ({ start, end, kind }: TaggedToken): string =>
-    kind === 'space' ? ' ' : withoutByteOrderMarks(text.slice(start, end));
-  let output = `# sent_id = ${id}\n# text = ${sentence.map(textOf).join('')}\n`;
+  const forms = sentence.map(({ start, end, kind }) =>
+    kind === 'space' ? ' ' : withoutByteOrderMarks(text.slice(start, end)),
+  );
+  const parts = [`# sent_id = ${id}\n# text = `, forms.join(''), '\n'];
   let number = 0;
   sentence.forEach((token, index) => {
     if (token.kind === 'space') return;
-    const { upos = ABSENT, xpos = ABSENT, ...others } = token.labels ?? {};
-    const misc = Object.entries(others).map(([name, value]) => `${name[0].toUpperCase()}${name.slice(1)}=${value}`);
-    if ((sentence.at(index + 1)?.kind ?? 'space') !== 'space') misc.push('SpaceAfter=No');
-    output += `${++number}\t${textOf(token)}\t_\t${upos}\t${xpos}\t_\t_\t_\t_\t${misc.join('|') || ABSENT}\n`;
+    const isJoined = (sentence.at(index + 1)?.kind ?? 'space') !== 'space';
+    parts.push(`${++number}\t`, forms[index], columnsOf(token)[Number(isJoined)]);
   });
-  return output + '\n';
+  parts.push('\n');
+  // Joined, it is one flat string. Added up, it would be a tree of pieces that outlives several collections.
+  return parts.join('');
 }
 
 /** With the tags of each language that has a tagger. Sentences are numbered on from one passage to the next. */

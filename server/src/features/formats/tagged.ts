@@ -1,6 +1,6 @@
 // The formats of `tsheg tag`.
 import { linesOf } from '../lines';
-import { taggedTokens, type TaggedToken } from '../taggedTokens';
+import { labelWriter, taggedTokens, type TaggedToken } from '../taggedTokens';
 import { conlluWriter } from './conllu';
 import type { Format } from './format';
 
@@ -21,18 +21,25 @@ function byLine(write: LineWriter): Format {
     };
 }
 
+const firstLabel = labelWriter((labels) => ['', ...Object.values(labels).slice(0, 1)].join('/'));
+const jsonLabels = labelWriter((labels) =>
+  Object.entries(labels)
+    .map((pair) => `,${pair.map((part) => JSON.stringify(part)).join(':')}`)
+    .join(''),
+);
+
 const textLine: LineWriter = (text, tokens, { ending }) => {
   const items = tokens
     .filter(({ kind }) => kind !== 'space')
-    .map(({ start, end, labels = {} }) => [text.slice(start, end), ...Object.values(labels).slice(0, 1)].join('/'));
+    .map((token) => text.slice(token.start, token.end) + firstLabel(token));
   return items.join(' ') + ending;
 };
 
-const jsonLine: LineWriter = (_, tokens, line) => {
-  const items = tokens.map(({ start, end, kind, labels }) => {
-    return { start: start - line.start, end: end - line.start, kind, ...labels };
-  });
-  return `${JSON.stringify({ tokens: items })}\n`;
+const jsonLine: LineWriter = (_, tokens, { start }) => {
+  const items = tokens.map(
+    (token) => `{"start":${token.start - start},"end":${token.end - start},"kind":"${token.kind}"${jsonLabels(token)}}`,
+  );
+  return `{"tokens":[${items.join()}]}\n`;
 };
 
 /** The first is the default. */

@@ -26,6 +26,10 @@ function labelsOf(tag: string): Piece['labels'] {
   return xpos ? { upos, xpos } : { upos };
 }
 
+function average(into: Float32Array, other: Float32Array): void {
+  for (let index = 0; index < into.length; index++) into[index] = (into[index] + other[index]) / 2;
+}
+
 /** Gives each word its part of speech. */
 class WordTagger implements PieceTagger {
   readonly reach: number;
@@ -37,16 +41,17 @@ class WordTagger implements PieceTagger {
   };
   private readonly labels: Piece['labels'][];
   /** The tags of each UPOS. */
-  private readonly groups: number[][];
+  private readonly groups: { tags: number[]; logSize: number }[];
 
   constructor(private readonly members: Member[]) {
     const [{ network }] = members;
     // A pair's feature sees one word further, and a word's own spelling depends on the particle after it.
     this.reach = (network.reach + 2) * LONGEST_NEIGHBOUR;
     const labels = (this.labels = network.card.tags.map(labelsOf));
-    this.groups = [...new Set(labels.map(({ upos }) => upos))].map((upos) =>
-      [...labels.keys()].filter((tag) => labels[tag].upos === upos),
-    );
+    this.groups = [...new Set(labels.map(({ upos }) => upos))].map((upos) => {
+      const tags = [...labels.keys()].filter((tag) => labels[tag].upos === upos);
+      return { tags, logSize: Math.log(tags.length) };
+    });
   }
 
   async tag(scan: Scan): Promise<Piece[]> {
@@ -55,8 +60,9 @@ class WordTagger implements PieceTagger {
     for await (const { from, to, scores } of this.score(text)) {
       for (let row = from; row < to; row++) {
         const span = text.words[row]?.span;
-        if (span)
-          pieces.push({ ...span, labels: this.labels[this.bestTag(scores, (row - from) * this.labels.length)] });
+        if (!span) continue;
+        const labels = this.labels[this.bestTag(scores, (row - from) * this.labels.length)];
+        pieces.push({ start: span.start, end: span.end, labels });
       }
     }
     return pieces.sort((a, b) => a.start - b.start);
@@ -64,30 +70,32 @@ class WordTagger implements PieceTagger {
 
   /** The mean of the members' scores. */
   private async *score(text: WordRows): AsyncGenerator<ScoredRows> {
-    const [first, ...others] = this.members.map(({ network, columns, table }) =>
+    const [first, partner] = this.members.map(({ network, columns, table }) =>
       network.score(text.rows, wordEncoder(text, columns, table)),
     );
     for await (const scored of first) {
-      const { scores } = scored;
-      for (const other of others) {
-        const more = ((await other.next()).value as ScoredRows).scores;
-        for (let index = 0; index < scores.length; index++) scores[index] += more[index];
-      }
-      for (let index = 0; index < scores.length; index++) scores[index] /= this.members.length;
+      if (partner) average(scored.scores, ((await partner.next()).value as ScoredRows).scores);
       yield scored;
     }
   }
 
   /** The best tag of the likeliest UPOS: a verb whose tense is in doubt is still a verb. */
   private bestTag(scores: Float32Array, first: number): number {
+    let highest = first;
+    for (let at = first + 1; at < first + this.labels.length; at++) if (scores[at] > scores[highest]) highest = at;
     let best = 0;
     let bestMass = -Infinity;
-    for (const group of this.groups) {
-      const top = group.reduce((a, b) => (scores[first + b] > scores[first + a] ? b : a));
+    for (const { tags, logSize } of this.groups) {
+      let top = tags[0];
+      for (const tag of tags) if (scores[first + tag] > scores[first + top]) top = tag;
       const peak = scores[first + top];
-      if (peak + Math.log(group.length) <= bestMass) continue;
-      const mass = peak + Math.log(group.reduce((sum, tag) => sum + Math.exp(scores[first + tag] - peak), 0));
-      if (mass > bestMass) [best, bestMass] = [top, mass];
+      // Most groups could not reach the highest single score.
+      if (peak + logSize < scores[highest]) continue;
+      let sum = 0;
+      for (const tag of tags) sum += Math.exp(scores[first + tag] - peak);
+      if (peak + Math.log(sum) <= bestMass) continue;
+      bestMass = peak + Math.log(sum);
+      best = top;
     }
     return best;
   }

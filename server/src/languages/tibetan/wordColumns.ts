@@ -29,6 +29,9 @@ function pair(first: number, second: number): WordFeature {
   return ({ rows: { keys } }, row) => extendKey(extendKey(1, keys[row + first]), keys[row + second]);
 }
 
+/** The only columns that look past their own word. */
+const PAIR_COLUMNS = { pairBefore: pair(-1, 0), pairAfter: pair(0, 1), pairAround: pair(-1, 1) };
+
 export const WORD_COLUMNS = {
   word,
   cluster: word,
@@ -37,9 +40,7 @@ export const WORD_COLUMNS = {
   otherTag: word,
   /** Its part of speech in a dictionary. */
   listedAs: word,
-  pairBefore: pair(-1, 0),
-  pairAfter: pair(0, 1),
-  pairAround: pair(-1, 1),
+  ...PAIR_COLUMNS,
   first: spelled((syllables) => syllables[0]),
   last: spelled(lastOf),
   head: spelled(headOf),
@@ -67,17 +68,24 @@ export function checkColumns(names: string[]): WordColumn[] {
 
 /** Turns words into the integer columns that a network reads, in training and in the product alike. */
 export function wordEncoder(text: WordRows, columns: WordColumn[], table: KeyTable): RowEncoder {
+  const valueOf = (column: number, row: number): number =>
+    table.get(entryKey(column, WORD_COLUMNS[columns[column]](text, row))) || UNKNOWN;
+  const pairs = [...columns.keys()].filter((column) => columns[column] in PAIR_COLUMNS);
+  // Words that are typed alike share their array of syllables.
+  const known = new Map<string[], number[]>();
   return {
     reach: 0,
     encode(from, to) {
-      const features = new Int32Array(columns.length * (to - from));
-      columns.forEach((name, column) => {
-        const featureOf = WORD_COLUMNS[name];
-        for (let row = from; row < to; row++) {
-          if (!text.words[row]) continue;
-          features[column * (to - from) + row - from] = table.get(entryKey(column, featureOf(text, row))) || UNKNOWN;
-        }
-      });
+      const rows = to - from;
+      const features = new Int32Array(columns.length * rows);
+      for (let row = from; row < to; row++) {
+        const syllables = text.words[row]?.syllables;
+        if (!syllables) continue;
+        let own = known.get(syllables);
+        if (!own) known.set(syllables, (own = columns.map((_, column) => valueOf(column, row))));
+        for (const column of pairs) own[column] = valueOf(column, row);
+        for (let column = 0; column < own.length; column++) features[column * rows + row - from] = own[column];
+      }
       return features;
     },
   };

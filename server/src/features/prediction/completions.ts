@@ -1,6 +1,6 @@
 import type { Language } from '../../languages/language';
 import type { Continuation } from '../../languages/prediction/predictor';
-import { classAt, isSign } from '../../text/characters';
+import { classAt, isSign, withoutInvisibles } from '../../text/characters';
 import { KIND_BITS } from '../../text/marks';
 import type { Segmenter } from '../segmenter';
 import type { WordList } from '../wordList';
@@ -17,8 +17,9 @@ export const MOST_COMPLETIONS = 100;
  */
 const SURE_ALONE = 0.6;
 const SURE_BESIDE_ITS_START = 0.35;
-/** A shad that closes a phrase wants a space after it. One that follows a space opens the next phrase. */
-const CLOSING_SHAD = /\S[\u0f0d-\u0f11\u0f14]$/u;
+const SPACE_CONTEXT = 8;
+/** A number, a foreign word, or a shad that closes a phrase. A shad that follows a space opens the next phrase. */
+const WANTS_SPACE = /(?:\p{N}|(?![\u0f00-\u0fff])[\p{L}\p{M}]|\S[\u0f0d-\u0f11\u0f14])$/u;
 
 export interface Completion {
   /** What to insert at the cursor. */
@@ -69,24 +70,27 @@ export async function complete({ before, after }: Surroundings, options: Complet
 
   const probabilities = new Map<string, number>();
   const offer = (word: string, probability: number): void => {
-    probabilities.set(word, 1 - (1 - probability) * (1 - (probabilities.get(word) ?? 0)));
+    probabilities.set(word, probability + (probabilities.get(word) ?? 0));
   };
+  const listed = wordList ? listedWords(wordList, typing) : [];
+  const modelShare = listed.reduce((left, { probability }) => left - probability, 1);
   (await wordEnds(found, typing, options)).forEach((ends, index) => {
     const { syllables } = found[index];
     const length = ends.at(-1) ?? 1;
-    const [first, whole] = [syllables[0].probability, syllables[length - 1].probability];
+    const [first, whole] = [syllables[0], syllables[length - 1]].map(({ probability }) => modelShare * probability);
     offer(spell(syllables.slice(0, length), after), typed === '' ? first : whole);
     if (typed !== '' && length > 1) offer(spell(syllables.slice(0, 1), after), first - whole);
   });
-  for (const { spellings, probability } of wordList ? listedWords(wordList, typing) : []) {
+  for (const { spellings, probability } of listed) {
     const syllables = spellings.map((spelling) => ({ spelling, bare: 0 }));
     offer(spell(syllables, after), probability);
   }
 
   // A finished syllable that seems to end its sentence may still go on with a tsheg.
-  if (probabilities.size === 1 && probabilities.has(typed) && after.trim() === '') offer(closed(typed), 1);
+  const finished = probabilities.get(typed);
+  if (finished && probabilities.size === 1 && after.trim() === '') offer(closed(typed), finished);
 
-  const space = CLOSING_SHAD.test(before.slice(-2)) ? ' ' : '';
+  const space = WANTS_SPACE.test(withoutInvisibles(before.slice(-SPACE_CONTEXT))) ? ' ' : '';
   return [...probabilities]
     .filter(([word]) => word !== typed)
     .sort((a, b) => b[1] - a[1])

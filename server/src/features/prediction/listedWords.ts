@@ -19,16 +19,19 @@ function spellingsOf(word: string): string[] {
   return [...starts.subarray(0, length)].filter((start) => start !== BREAK).map((start) => spellingAt(word, start));
 }
 
-/** The words of the list that the writer has begun. */
+/** The words of the list that the writer has begun. Each later start shares in what the earlier ones leave. */
 export function listedWords(wordList: WordList, { run, spelling }: Typing): ListedWord[] {
-  return [run.length, ...run.keys()].flatMap((from) => {
+  let left = 1;
+  return [...run.keys(), run.length].flatMap((from) => {
     const written = run.slice(from);
     const words = wordList.wordsStartingWith(written.map(closed).join('') + spelling, MOST_MATCHES + 1);
     // So many matches say nothing about which one is meant.
     if (words.length > MOST_MATCHES) return [];
-    const probability = TRUST[Math.min(written.length, TRUST.length - 1)] / words.length;
-    return words
+    const probability = (left * TRUST[Math.min(written.length, TRUST.length - 1)]) / words.length;
+    const matches = words
       .map((word) => ({ spellings: spellingsOf(word).slice(written.length), probability }))
       .filter(({ spellings }) => spellings.at(0)?.startsWith(spelling));
+    for (const match of matches) left -= match.probability;
+    return matches;
   });
 }

@@ -23,6 +23,8 @@ async function typing(context: BenchContext): Promise<Table> {
     for (const [size, bytes] of Object.entries(SIZES)) {
       await withSession(context.directory, async (session) => {
         await session.open(context.text(bytes, language));
+        // The middle of the text may be inside a stack, where nothing is offered.
+        session.cursor = { ...session.cursor, character: 0 };
         const times: number[] = [];
         for (const key of typed.replaceAll('\n', ' ')) {
           await session.type(key);

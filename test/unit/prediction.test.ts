@@ -71,6 +71,20 @@ test('an n-gram table reads its whole context', () => {
   expect([after(0, 1), after(3, 1)]).toEqual([2, 4]);
 });
 
+test('a table in the older format is refused', () => {
+  const file = Buffer.concat([Buffer.from(Int32Array.of(1, 1, 7).buffer), Buffer.from([1, 0, 0, 0, 9])]);
+  expect(() => NgramTable.read(file, 5)).toThrow('train it again');
+});
+
+test.each(['dz', 'bo'])('the network of %s reads a symbol alike, whatever else is in the batch', async (code) => {
+  const { network } = await openShipped(code);
+  const step = await network.read(Int32Array.of(5, 9));
+  const [, batched] = await network.branch([700, 30, 2], [step, step, step]);
+  const whole = await network.read(Int32Array.of(5, 9, 30));
+  expect(batched.state).toEqual(whole.state);
+  expect(batched.next[1]).toBeCloseTo(whole.next[1], 6);
+});
+
 test('classes share the tokens out by frequency', () => {
   expect([...frequencyClasses(Float64Array.of(5, 60, 20, 10, 5), 3)]).toEqual([2, 0, 1, 2, 2]);
 });
@@ -132,10 +146,32 @@ describe('completions', () => {
     expect(await wordsAt('ཁོ་ལོག་ནུག')).toContain('ནུག་');
   });
 
-  test('a space follows a shad, and nothing goes inside a stack', async () => {
-    expect((await at('ང་འགྱོ་དོ།'))[0].text).toMatch(/^ [^ ]/u);
+  test.each([
+    ['ང་འགྱོ་དོ།', true],
+    ['ང་འགྱོ་དོ།\u200b', true],
+    ['སྤྱི་ལོ་༢༠༢༠', true],
+    ['སྤྱི་ལོ་ 2020', true],
+    ['ང་ BBS', true],
+    ['སྤྱི་ལོ་༢༠༢༠ ', false],
+    ['སྤྱི་ལོ་༢༠༢༠་', false],
+    ['ང་འགྱོ་ནུག །', false],
+    ['ང་༼', false],
+  ])('a space comes first after %j: %s', async (before, isSpaced) => {
+    expect(new Set((await at(before)).map(({ text }) => text.startsWith(' ')))).toEqual(new Set([isSpaced]));
+  });
+
+  test('nothing goes inside a stack', async () => {
     expect(await at('ང་ཀ‸ྱི')).toEqual([]);
   });
+
+  test.each(['ཁོང་ལུ་ དཀ', 'ཁོང་ལུ་ དཀའ་', 'ཁོང་ལུ་དཀའ་ང'])(
+    'with a word list, those of %s sum to at most one',
+    async (before) => {
+      const found = await at(before, 'dz', 'དཀའ་ངོ་\nལུ་དཀའ་ངེ་\nཁོང་ལུ་དཀའ་ངུ་\n');
+      expect(sum(found.map(({ probability }) => probability))).toBeLessThan(1.00001);
+      expect(found.some(({ word }) => word.endsWith('ངོ་'))).toBe(true);
+    },
+  );
 
   test('other ways to type the same text get the same', async () => {
     const texts = async (before: string) => (await at(before)).map(({ text }) => text);

@@ -1,7 +1,7 @@
 // Fits the weights that mix a model's parts, on text that none of the parts has seen.
 import { Encoder } from '../../../server/src/languages/prediction/encoder';
 import type { LanguageModel } from '../../../server/src/languages/prediction/languageModel';
-import { sharesOf, votersOf, type Gate } from '../../../server/src/languages/prediction/mixture';
+import { sharesOf, votersOf, votesFor, type Gate } from '../../../server/src/languages/prediction/mixture';
 import { UNKNOWN } from '../../../server/src/languages/prediction/vocabulary';
 
 const EPOCHS = 12;
@@ -22,14 +22,8 @@ export async function examplesOf(model: LanguageModel, text: string): Promise<Ex
   await model.network.read(history.subarray(0, -1), undefined, (next, index) => {
     const panel = model.consult(history, index + 1, next);
     const came = history[index + 1];
-    const isNew = came >= next.length && !panel.opinions[0].symbols.includes(came);
-    const symbol = isNew ? UNKNOWN : came;
-    const probabilities = [
-      ...panel.distributions.map((distribution) => distribution[symbol] ?? 0),
-      ...panel.opinions.map(({ symbols, weights, total }) =>
-        symbols.includes(symbol) ? weights[symbols.indexOf(symbol)] / total : 0,
-      ),
-    ];
+    const isNew = came >= next.length && panel.opinions[0].weights[came] === 0;
+    const probabilities = votesFor(isNew ? UNKNOWN : came, panel);
     examples.push({ evidence: panel.evidence, voters: votersOf(panel), probabilities });
   });
   return examples;

@@ -1,6 +1,6 @@
 // Interpolated, modified Kneser-Ney smoothing (Chen and Goodman). An n-gram is one number, its symbols the digits.
 import { TshegError } from '../../../server/src/errors';
-import { NgramTable, NO_CONTEXT, widenContext } from '../../../server/src/languages/prediction/ngramTable';
+import { NgramTable, NO_CONTEXT, widenContext, type Ngrams } from '../../../server/src/languages/prediction/ngramTable';
 
 interface Counted {
   /** In order, so that those of one context stand together. */
@@ -35,6 +35,30 @@ function contextKey(context: number, length: number, size: number): number {
   return key;
 }
 
+/** A context's hash, and the range of its entries. */
+interface Context {
+  key: number;
+  start: number;
+  end: number;
+}
+
+function sorted(contexts: Context[], symbols: number[], shares: number[]): Ngrams {
+  contexts.sort((a, b) => a.key - b.key);
+  const starts = new Int32Array(contexts.length + 1);
+  const entries = new Int32Array(symbols.length);
+  contexts.forEach(({ start, end }, index) => {
+    starts[index + 1] = starts[index] + end - start;
+    for (let entry = start; entry < end; entry++) entries[starts[index] + entry - start] = entry;
+  });
+  return {
+    contexts: Int32Array.from(contexts, ({ key }) => key),
+    starts,
+    symbols: Uint16Array.from(entries, (entry) => symbols[entry]),
+    levels: entries,
+    shares: Float32Array.from(shares),
+  };
+}
+
 /** `leastCounts` has an entry for each order, from unigrams up: rarer n-grams leave their share to shorter ones. */
 export function kneserNey(text: Int32Array, size: number, leastCounts: number[]): NgramTable {
   const highest = leastCounts.length;
@@ -46,7 +70,8 @@ export function kneserNey(text: Int32Array, size: number, leastCounts: number[])
     }
     return grams;
   };
-  const [contexts, starts, symbols, shares]: number[][] = [[], [], [], []];
+  const contexts: Context[] = [];
+  const [symbols, shares]: number[][] = [[], []];
   let level = counted(gramsOf(highest));
   for (let order = highest; order > 0; order--) {
     const { grams, counts } = level;
@@ -61,20 +86,12 @@ export function kneserNey(text: Int32Array, size: number, leastCounts: number[])
         symbols.push(grams[at] % size);
         shares.push((counts[at] - discounts[Math.min(counts[at], discounts.length) - 1]) / total);
       }
-      if (symbols.length === start) continue;
-      contexts.push(contextKey(context, order - 1, size));
-      starts.push(start);
+      if (symbols.length > start)
+        contexts.push({ key: contextKey(context, order - 1, size), start, end: symbols.length });
     }
     // A shorter n-gram counts once for each symbol that it is seen after.
     const shorter = size ** (order - 1);
     if (order > 1) level = counted(grams.map((gram) => gram % shorter));
   }
-  starts.push(symbols.length);
-  return new NgramTable(
-    size,
-    Int32Array.from(contexts),
-    Int32Array.from(starts),
-    Uint16Array.from(symbols),
-    Float32Array.from(shares),
-  );
+  return new NgramTable(size, sorted(contexts, symbols, shares));
 }

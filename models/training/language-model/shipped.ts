@@ -1,4 +1,5 @@
-import type { Trained } from '../trainNetwork';
+import { basename } from 'node:path';
+import { trainNetwork, type Trained } from '../trainNetwork';
 import type { LanguageData } from './data';
 import { shippedLesson, trainLanguageModel, type Recipe } from './network';
 
@@ -10,6 +11,11 @@ export const SHIPPED: Recipe = {
   rate: 0.006,
   weightDecay: 0.08,
 };
+
+/** The same network with its large weights as bytes. */
+export function quantised({ directory }: Trained): Promise<Trained> {
+  return trainNetwork('quantised-prediction', { folder: basename(directory) }, 'networks.quantise');
+}
 
 export function trainTibetan(tibetan: LanguageData): Promise<Trained> {
   return trainLanguageModel('tibetan-prediction', SHIPPED, shippedLesson(tibetan));

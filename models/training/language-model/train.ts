@@ -7,7 +7,7 @@ import { MODELS } from '../paths';
 import { assemble } from './assemble';
 import { corporaRoot, loadDzongkha, loadTibetan } from './data';
 import { languageOf } from './measureShipped';
-import { SHIPPED, trainDzongkha, trainTibetan } from './shipped';
+import { quantised, SHIPPED, trainDzongkha, trainTibetan } from './shipped';
 
 /** Builds both languages' models, each in its own folder under `out`. */
 export async function main({ data, out = MODELS, corpus }: Options): Promise<void> {
@@ -16,7 +16,7 @@ export async function main({ data, out = MODELS, corpus }: Options): Promise<voi
   const networks = [await trainTibetan(tibetan), await trainDzongkha(dzongkha, tibetan)];
   for (const [index, own] of [tibetan, dzongkha].entries()) {
     const directory = join(out, folderName(languageOf(own.code), PREDICTION_ROLE));
-    await assemble(directory, own, networks[index], SHIPPED);
+    await assemble(directory, own, await quantised(networks[index]), SHIPPED);
     console.error(`Wrote ${directory}`);
   }
 }

@@ -2,6 +2,7 @@ import type { Continuation, Cursor } from './predictor';
 import { Encoder } from './encoder';
 import type { LanguageModel } from './languageModel';
 import type { Step } from './recurrentNetwork';
+import { indexOfLargest } from './vectors';
 import { isMarker } from './vocabulary';
 
 const MOST_SYLLABLES = 5;
@@ -17,13 +18,14 @@ interface Path {
 /** The `most` likeliest of some symbols that pass a test, with their shares of them all. */
 function likeliest(
   distribution: Float32Array,
-  symbols: number[],
+  symbols: Uint16Array,
   passes: (symbol: number) => boolean,
   most: number,
 ): [symbol: number, share: number][] {
   const best: number[] = [];
   let total = 0;
-  for (const symbol of symbols) {
+  for (let index = 0; index < symbols.length; index++) {
+    const symbol = symbols[index];
     const probability = distribution[symbol];
     total += probability;
     let place = best.length;
@@ -32,14 +34,6 @@ function likeliest(
     if (best.length > most) best.pop();
   }
   return best.map((symbol) => [symbol, distribution[symbol] / total]);
-}
-
-function likeliestOfAll(distribution: Float32Array): number {
-  let best = 0;
-  for (let symbol = 1; symbol < distribution.length; symbol++) {
-    if (distribution[symbol] > distribution[best]) best = symbol;
-  }
-  return best;
 }
 
 /** The likeliest syllables that start as typed, each followed by its likeliest sequel for as long as that is sure. */
@@ -59,11 +53,7 @@ export async function continuationsOf(model: LanguageModel, cursor: Cursor): Pro
     (symbol < COMMON_SYMBOLS ||
       isWellFormed(encoder.spellingOf(symbol)) ||
       (symbol < model.vocabulary.size && known.includes(symbol)));
-  const matching: number[] = [];
-  for (let symbol = 0; symbol < encoder.size; symbol++) {
-    const spelling = encoder.spellingOf(symbol);
-    if (spelling.startsWith(typed) && !isMarker(spelling)) matching.push(symbol);
-  }
+  const matching = encoder.syllablesStartingWith(typed);
   let paths = likeliest(model.distribution(history, known.length, step.next), matching, isOffered, most).map(
     ([symbol, probability]): Path => ({
       symbols: [symbol],
@@ -80,7 +70,7 @@ export async function continuationsOf(model: LanguageModel, cursor: Cursor): Pro
     last.bare = bare;
     history.set(symbols, known.length);
     const distribution = model.distribution(history, known.length + symbols.length, next);
-    const symbol = likeliestOfAll(distribution);
+    const symbol = indexOfLargest(distribution);
     const spelling = encoder.spellingOf(symbol);
     if (!isOffered(symbol)) return false;
     const probability = last.probability * distribution[symbol];

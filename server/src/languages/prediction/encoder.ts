@@ -1,7 +1,7 @@
 import { scan } from '../../text/scanner';
 import { spellingAt } from '../../text/syllables';
 import { forEachToken } from './tokens';
-import { UNKNOWN, UNREAD, type Vocabulary } from './vocabulary';
+import { isMarker, UNKNOWN, UNREAD, type Vocabulary } from './vocabulary';
 
 /** How many syllables outside the vocabulary one text can teach. */
 export const MOST_OWN_SYMBOLS = 512;
@@ -23,6 +23,16 @@ export class Encoder {
     return symbol < size ? spellings[symbol] : this.ownSpellings[symbol - size];
   }
 
+  syllablesStartingWith(typed: string): Uint16Array {
+    const symbols = new Uint16Array(this.size);
+    let count = 0;
+    for (let symbol = 0; symbol < symbols.length; symbol++) {
+      const spelling = this.spellingOf(symbol);
+      if (spelling.startsWith(typed) && !isMarker(spelling)) symbols[count++] = symbol;
+    }
+    return symbols.subarray(0, count);
+  }
+
   /** It starts with a line end. `onUnknown` is told the place and spelling of each syllable outside the vocabulary. */
   encode(text: string, onUnknown?: (index: number, spelling: string) => void): number[] {
     const { vocabulary } = this;
@@ -30,9 +40,8 @@ export class Encoder {
     forEachToken(scan(text), (key, start) => {
       let symbol = vocabulary.symbolOf(key);
       if (symbol === UNKNOWN) {
-        const spelling = spellingAt(text, start);
-        onUnknown?.(symbols.length, spelling);
-        symbol = this.ownSymbols.get(key) ?? this.learn(key, spelling);
+        onUnknown?.(symbols.length, spellingAt(text, start));
+        symbol = this.ownSymbols.get(key) ?? this.learn(key, spellingAt(text, start));
       }
       if (symbol !== UNREAD) symbols.push(symbol);
     });

@@ -1,7 +1,7 @@
 import type { ModelFolder } from '../../inference/modelFolder';
 import { EMPTY_KEY, extendKey } from '../../text/syllables';
 import { MOST_OWN_SYMBOLS } from './encoder';
-import { Advisers, mix, type Gate, type Panel } from './mixture';
+import { Advisers, mix, mixOne, type Gate, type Panel } from './mixture';
 import { NgramTable } from './ngramTable';
 import { RecurrentNetwork, type Step } from './recurrentNetwork';
 import { Vocabulary, VOCABULARY_FILE } from './vocabulary';
@@ -69,6 +69,10 @@ export class LanguageModel {
 
   consult(history: Int32Array, end: number, network: Float32Array): Panel {
     return this.advisers.consult(history, end, network);
+  }
+
+  probability(panel: Panel, symbol: number): number {
+    return mixOne(panel, this.gate, symbol);
   }
 
   /** The distribution after `history[end - 1]`, given the network's. It is good only until the next call. */

@@ -8,12 +8,40 @@ const RECENCY = Float32Array.from({ length: MEMORY_SYMBOLS + 1 }, (_, distance) 
 /** Stands in for the frequency of a syllable that the vocabulary lacks, as a share of all such syllables. */
 const SHARE_OF_UNKNOWN = 0.02;
 
-/** A distribution over a few symbols. It may be empty. */
-export interface Opinion {
-  symbols: number[];
-  /** For each of them, its probability times `total`. */
-  weights: number[];
-  total: number;
+/** Weights for a few symbols, in buffers that are used again for each place. It may be empty. */
+export class Opinion {
+  /** The first `size` have a weight. */
+  readonly symbols: Uint16Array;
+  size = 0;
+  /** For each symbol, its probability times `total`. */
+  readonly weights: Float32Array;
+  total = 0;
+  /** How many weights were added. */
+  count = 0;
+
+  constructor(capacity: number) {
+    this.symbols = new Uint16Array(capacity);
+    this.weights = new Float32Array(capacity);
+  }
+
+  add(symbol: number, weight: number): void {
+    if (weight === 0) return;
+    if (this.weights[symbol] === 0) this.symbols[this.size++] = symbol;
+    this.weights[symbol] += weight;
+    this.total += weight;
+    this.count++;
+  }
+
+  addTo(distribution: Float32Array, share: number): void {
+    const { symbols, size, weights } = this;
+    const scale = share / this.total;
+    for (let index = 0; index < size; index++) distribution[symbols[index]] += scale * weights[symbols[index]];
+  }
+
+  clear(): void {
+    for (let index = 0; index < this.size; index++) this.weights[this.symbols[index]] = 0;
+    this.size = this.total = this.count = 0;
+  }
 }
 
 export interface Recall {
@@ -22,83 +50,52 @@ export interface Recall {
   evidence: number[];
 }
 
-/** Sums weights by symbol. */
-class Tally {
-  symbols: number[] = [];
-  count = 0;
-  readonly weights: Float64Array;
-
-  constructor(size: number) {
-    this.weights = new Float64Array(size);
-  }
-
-  add(symbol: number, weight: number): void {
-    if (this.weights[symbol] === 0) this.symbols.push(symbol);
-    this.weights[symbol] += weight;
-    this.count++;
-  }
-
-  /** With each weight multiplied by its symbol's factor. */
-  opinion(factors?: Float32Array): Opinion {
-    const { symbols } = this;
-    const weights: number[] = [];
-    let total = 0;
-    for (const symbol of symbols) {
-      const weight = this.weights[symbol] * (factors ? factors[symbol] : 1);
-      weights.push(weight);
-      total += weight;
-    }
-    return { symbols: total > 0 ? symbols : [], weights, total };
-  }
-
-  clear(): void {
-    for (const symbol of this.symbols) this.weights[symbol] = 0;
-    this.symbols = [];
-    this.count = 0;
-  }
-}
-
 export class Memory {
   /** All recent symbols, then those that followed the last one, the last two, and the last three or more. */
-  private readonly tallies: Tally[];
+  private readonly tallies: Opinion[];
+  /** Each tally, and after it the same with a lean to what the network finds fitting here. */
+  private readonly opinions: Opinion[];
   /** For each symbol, one over the root of its usual frequency: a rare one that came once is likelier to come back. */
   private readonly rarity: Float32Array;
-  private readonly factors: Float32Array;
 
   constructor(capacity: number, unigrams: Float32Array) {
-    this.tallies = Array.from({ length: 4 }, () => new Tally(capacity));
-    this.factors = new Float32Array(capacity);
-    this.rarity = this.factors.map((_, symbol) => (unigrams[symbol] ?? unigrams[UNKNOWN] * SHARE_OF_UNKNOWN) ** -0.5);
+    this.tallies = Array.from({ length: 4 }, () => new Opinion(capacity));
+    this.opinions = this.tallies.flatMap((tally) => [tally, new Opinion(capacity)]);
+    this.rarity = new Float32Array(capacity).fill(unigrams[UNKNOWN] * SHARE_OF_UNKNOWN);
+    this.rarity.set(unigrams);
+    this.rarity = this.rarity.map((frequency) => frequency ** -0.5);
   }
 
-  /** Each tally gives two opinions: its own, and one that leans to what the network finds fitting here. */
   recall(history: Int32Array, end: number, network: Float32Array): Recall {
+    const { tallies, opinions } = this;
+    for (const opinion of opinions) opinion.clear();
     const longest = this.count(history, end);
-    const { rarity, factors } = this;
-    const [recent, ...followers] = this.tallies;
-    for (const symbol of recent.symbols) {
-      factors[symbol] = network[symbol < network.length ? symbol : UNKNOWN] * rarity[symbol];
-    }
-    const opinions = [recent.opinion(), recent.opinion(factors)];
-    const evidence = [Math.log1p(recent.count) / 4, longest / 4];
-    for (const tally of followers) {
-      const { symbols, count } = tally;
-      let expected = 0;
-      for (const symbol of symbols) {
-        const fit = network[symbol < network.length ? symbol : UNKNOWN];
-        factors[symbol] = Math.sqrt(fit);
-        expected += fit;
-      }
-      opinions.push(tally.opinion(), tally.opinion(factors));
-      evidence.push(Math.sign(count), Math.log1p(count), Math.log1p(symbols.length), expected);
+    const evidence = [Math.log1p(tallies[0].count) / 4, longest / 4];
+    tallies.forEach(({ count, size }, order) => {
+      const expected = this.lean(order, network);
+      if (order === 0) return;
+      evidence.push(Math.sign(count), Math.log1p(count), Math.log1p(size), expected);
       evidence.push(count > 0 ? Math.log(expected + 1e-6) / 4 : 0);
-    }
+    });
     return { opinions, evidence };
+  }
+
+  /** Fills a tally's second opinion, and returns the probability that the network gives its symbols. */
+  private lean(order: number, network: Float32Array): number {
+    const { symbols, size, weights } = this.tallies[order];
+    const leaning = this.opinions[2 * order + 1];
+    let expected = 0;
+    for (let index = 0; index < size; index++) {
+      const symbol = symbols[index];
+      const fit = network[symbol < network.length ? symbol : UNKNOWN];
+      leaning.add(symbol, Math.fround(weights[symbol] * (order === 0 ? fit * this.rarity[symbol] : Math.sqrt(fit))));
+      expected += fit;
+    }
+    return expected;
   }
 
   /** Fills the tallies, and returns the length of the longest earlier match of the text's end. */
   private count(history: Int32Array, end: number): number {
-    for (const tally of this.tallies) tally.clear();
     const [recent, ...followers] = this.tallies;
     const last = history[end - 1];
     let longest = 0;

@@ -1,5 +1,6 @@
-import { KeyTable } from '../../text/keyTable';
+import { countWhile } from '../../text/sorted';
 import { EMPTY_KEY, extendKey } from '../../text/syllables';
+import { addScaled } from './vectors';
 
 export const LONGEST_CONTEXT = 3;
 /** In a file, a share is a byte: this many steps halve it. */
@@ -10,53 +11,50 @@ const SHARES = Float32Array.from({ length: 256 }, (_, steps) => 2 ** (-(steps + 
 export const widenContext = (key: number, symbol: number): number => extendKey(key, symbol + 1);
 export const NO_CONTEXT = EMPTY_KEY;
 
+/** What a table holds. A file has a count of contexts and of entries, and then the first four of these. */
+export interface Ngrams {
+  /** In rising order. */
+  contexts: Int32Array;
+  /** Where each context's entries start, and where the last one's end. */
+  starts: Int32Array;
+  symbols: Uint16Array;
+  /** Where in `shares` each entry's is. */
+  levels: Uint8Array | Int32Array;
+  shares: Float32Array;
+}
+
 /**
  * An interpolated n-gram model whose contexts are kept only as hashes. Each context gives a share to some symbols and
  * leaves the rest to the next shorter one, so a distribution sums to one however the table is pruned or rounded.
  */
 export class NgramTable {
   readonly unigrams: Float32Array;
-  private readonly numbers: KeyTable;
 
   constructor(
     size: number,
-    private readonly contexts: Int32Array,
-    /** Where each context's entries start, and where the last one's end. */
-    private readonly starts: Int32Array,
-    private readonly symbols: Uint16Array,
-    private readonly shares: Float32Array,
+    private readonly ngrams: Ngrams,
   ) {
-    this.numbers = new KeyTable(contexts.length);
-    contexts.forEach((key, index) => this.numbers.set(key, index + 1));
     this.unigrams = new Float32Array(size);
     const rest = this.addShares(this.find(NO_CONTEXT), 1, this.unigrams);
     for (let symbol = 0; symbol < size; symbol++) this.unigrams[symbol] += rest / size;
   }
 
-  static read(file: Uint8Array, size: number): NgramTable {
-    const { buffer } = new Uint8Array(file);
-    const [contextCount, entryCount] = new Int32Array(buffer, 0, 2);
-    const contexts = new Int32Array(buffer, 8, contextCount);
-    const lengths = new Uint16Array(buffer, 8 + contexts.byteLength, contextCount);
-    const symbols = new Uint16Array(buffer, lengths.byteOffset + lengths.byteLength, entryCount);
-    const steps = new Uint8Array(buffer, symbols.byteOffset + symbols.byteLength, entryCount);
-    const starts = new Int32Array(contextCount + 1);
-    for (let index = 0; index < contextCount; index++) starts[index + 1] = starts[index] + lengths[index];
-    const shares = new Float32Array(entryCount);
-    for (let index = 0; index < entryCount; index++) shares[index] = SHARES[steps[index]];
-    return new NgramTable(size, contexts, starts, symbols, shares);
+  /** The table uses the file's own memory, so that it loads at once and takes no more than its size. */
+  static read({ buffer, byteOffset, length }: Buffer, size: number): NgramTable {
+    const [contextCount, entryCount] = new Int32Array(buffer, byteOffset, 2);
+    if (length !== 12 + 8 * contextCount + 3 * entryCount) throw new Error('its format is old, so train it again');
+    const contexts = new Int32Array(buffer, byteOffset + 8, contextCount);
+    const starts = new Int32Array(buffer, contexts.byteOffset + contexts.byteLength, contextCount + 1);
+    const symbols = new Uint16Array(buffer, starts.byteOffset + starts.byteLength, entryCount);
+    const levels = new Uint8Array(buffer, symbols.byteOffset + symbols.byteLength, entryCount);
+    return new NgramTable(size, { contexts, starts, symbols, levels, shares: SHARES });
   }
 
   /** Shares are rounded down, so that none of the contexts gives away more than it has. */
   toFile(): Buffer {
-    const { contexts, starts, symbols, shares } = this;
-    const parts = [
-      Int32Array.of(contexts.length, symbols.length),
-      contexts,
-      Uint16Array.from(contexts, (_, index) => starts[index + 1] - starts[index]),
-      symbols,
-      Uint8ClampedArray.from(shares, (share) => Math.floor(-Math.log2(share) * STEPS_PER_HALVING)),
-    ];
+    const { contexts, starts, symbols, levels, shares } = this.ngrams;
+    const steps = Uint8ClampedArray.from(levels, (level) => Math.floor(-Math.log2(shares[level]) * STEPS_PER_HALVING));
+    const parts = [Int32Array.of(contexts.length, symbols.length), contexts, starts, symbols, steps];
     return Buffer.concat(
       parts.map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength)),
     );
@@ -74,23 +72,26 @@ export class NgramTable {
     }
     into.fill(0);
     const rest = found.reduceRight((weight, context) => this.addShares(context, weight, into), 1);
-    const { unigrams } = this;
-    for (let symbol = 0; symbol < unigrams.length; symbol++) into[symbol] += rest * unigrams[symbol];
+    addScaled(this.unigrams, rest, into);
     return depth;
   }
 
   /** Returns the weight that is left. */
   private addShares(context: number, weight: number, into: Float32Array): number {
-    const { starts, symbols, shares } = this;
+    const { starts, symbols, levels, shares } = this.ngrams;
     let left = 1;
     for (let entry = starts[context], end = starts[context + 1]; entry < end; entry++) {
-      into[symbols[entry]] += weight * shares[entry];
-      left -= shares[entry];
+      const share = shares[levels[entry]];
+      into[symbols[entry]] += weight * share;
+      left -= share;
     }
     return weight * left;
   }
 
+  /** Negative where the table lacks the context. */
   private find(key: number): number {
-    return this.numbers.get(key) - 1;
+    const { contexts } = this.ngrams;
+    const index = countWhile(contexts, (context) => context < key);
+    return contexts[index] === key ? index : -1;
   }
 }

@@ -2,7 +2,7 @@ import type { Session } from '../../inference/runtime';
 import { UNKNOWN } from './vocabulary';
 
 /** A run blocks the event loop and returns a distribution for each row, so runs are bounded. */
-const MOST_ROWS = 128;
+const MOST_ROWS = 32;
 
 /** What the network makes of a text so far. */
 export interface Step {

@@ -21,11 +21,12 @@ export async function scoreText(model: LanguageModel, text: string, before = '')
   const tokens = history.length - start;
   let logProbability = 0;
   const add = (next: Float32Array, index: number): void => {
-    const distribution = model.distribution(history, start + index, next);
+    const panel = model.consult(history, start + index, next);
     const symbol = history[start + index];
     const cost = spellingCosts.get(index);
-    const isNew = cost !== undefined && (symbol === UNKNOWN || distribution[symbol] === 0);
-    logProbability += isNew ? Math.log(distribution[UNKNOWN]) + cost : Math.log(distribution[symbol]);
+    const probability = model.probability(panel, symbol);
+    const isNew = cost !== undefined && (symbol === UNKNOWN || probability === 0);
+    logProbability += isNew ? Math.log(model.probability(panel, UNKNOWN)) + cost : Math.log(probability);
   };
   if (tokens > 0) {
     const step = await model.prime(history.subarray(0, start));

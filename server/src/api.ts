@@ -54,7 +54,8 @@ async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
 export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
   checkChoice('provider', checkedOptions(options).provider, PROVIDERS);
   const wordList = options.wordList === undefined ? undefined : readWordList(checked(options.wordList), 'wordList');
-  const engine = await Engine.start({ ...options, wordList });
+  const onAbsent = options.onFallback ?? ((message) => process.emitWarning(message));
+  const engine = await Engine.start({ ...options, wordList, onAbsent });
   const { segmenter } = engine;
   const detect = (text: string, own?: TextOptions): Promise<Segmented> =>
     engine.withLanguage(checkedOptions(own)?.language).detect(checked(text));

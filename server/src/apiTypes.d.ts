@@ -13,7 +13,7 @@ export interface TshegOptions extends TextOptions {
   provider?: 'cpu' | 'cuda' | 'wasm';
   /** The folder of a GPU build of onnxruntime-node. */
   cudaRuntime?: string;
-  /** Told once when a provider will not load and another takes its place. */
+  /** Told once when a provider will not load and another takes its place, or when the build lacks a model. */
   onFallback?: (message: string) => void;
 }
 

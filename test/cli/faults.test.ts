@@ -76,9 +76,14 @@ describe.concurrent('the command line', () => {
     expect(stderr).toMatch(/^tsheg: The native runtime did not load .+\n$/u);
   });
 
-  test('works without the Burmese model, and names it where a text needs it', async () => {
+  test('works without the Burmese model, and says once that it is missing where a text has Burmese', async () => {
     const dist = installWithout('commercial', /^models\/burmese|onnxruntime-web/u);
+    const burmese = 'ကျန်းမာခြင်းသည်\n';
+    const stderr = expect.stringMatching(/^tsheg: This build has no Burmese model in .+\n$/u);
     expect(await run('segment', TEXT, dist)).toEqual({ stdout: WORDS, stderr: '', code: 0 });
-    expect(await failure('segment', 'ရေ', dist)).toMatch(/Cannot load the model in .*burmese/u);
+    expect(await run('segment', burmese + TEXT, dist)).toEqual({ stdout: burmese + WORDS, stderr, code: 0 });
+    const stdout = '{"tokens":[{"start":0,"end":15,"kind":"foreign"}]}\n';
+    expect(await run('tag -f json', burmese, dist)).toEqual({ stdout, stderr, code: 0 });
+    expect(await failure('segment -l my', burmese, dist)).toEqual(stderr);
   });
 });

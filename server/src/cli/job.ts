@@ -24,7 +24,7 @@ function readWords({ words }: JobOptions): Promise<string> | undefined {
 
 export async function startEngine(options: JobOptions, words = readWords(options)): Promise<Engine> {
   const wordList = words && readWordList(await words, options.words as string);
-  return Engine.start({ ...options, wordList, onFallback: report });
+  return Engine.start({ ...options, wordList, onFallback: report, onAbsent: report });
 }
 
 function isUnended(output: Output): boolean {

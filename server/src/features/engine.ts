@@ -16,6 +16,8 @@ export interface EngineOptions extends RuntimeOptions {
   language?: string;
   model?: string;
   wordList?: WordList;
+  /** Told once of a model that the build lacks. */
+  onAbsent?: (message: string) => void;
 }
 
 /** Where a text comes from. */
@@ -54,7 +56,12 @@ export class Engine {
     const { language, model, wordList } = options;
     const chosen = language === undefined ? undefined : languageByCode(language);
     const runtime = createRuntime(options);
-    const segmenter = new Segmenter({ modelsDirectory: join(__dirname, 'models'), model, runtime });
+    const onAbsent = (message: string, code: string): void => {
+      // Whoever names the language wants its words.
+      if (!options.onAbsent || code === language) throw new TshegError(message);
+      options.onAbsent(message);
+    };
+    const segmenter = new Segmenter({ modelsDirectory: join(__dirname, 'models'), model, runtime, onAbsent });
     await segmenter.checkOwnModel();
     return new Engine(segmenter, chosen, wordList);
   }

@@ -1,20 +1,10 @@
 import type { Language } from '../languages/language';
-import { FOREIGN, KIND_BITS, SYLLABLE_START } from '../text/marks';
+import { markForeign } from '../text/foreign';
 import { withRows, type Scan } from '../text/scanner';
 import type { Script } from '../text/script';
 import { scriptAt } from '../text/scripts';
 import { BREAK, Syllables } from '../text/syllables';
 import type { LanguageMap } from './lineLanguages';
-
-/** A run that no language claims is one foreign word, as it would be if its script were not supported. */
-function markForeign(marks: Uint8Array, starts: Int32Array, from: number, to: number): void {
-  for (let row = from; row < to; row++) {
-    const start = starts[row];
-    if (start === BREAK) continue;
-    marks[start] &= ~SYLLABLE_START;
-    if (starts[row - 1] === BREAK) marks[start] = (marks[start] & ~KIND_BITS) | FOREIGN;
-  }
-}
 
 /** The row after the runs, from `from` on, that are in this script and start before `end`. */
 function stretchEnd(text: string, { starts, length }: Syllables, from: number, script: Script, end: number): number {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, TshegError } from '../errors';
 import { readCard, readFolder, WORDS_ROLE, type Card, type ModelFolder } from './modelFolder';
@@ -9,12 +10,17 @@ export interface ModelOptions {
   /** A model's folder, to use in place of the shipped one of the same language and role. */
   model?: string;
   runtime: Runtime;
+  /** Told once of a language whose model was left out of the build. Without this, a text that needs one fails. */
+  onAbsent?: (message: string, code: string) => void;
 }
 
 /** One language's models. */
 export interface Models {
-  /** Checks a model's folder and hands it to `load`. Any failure becomes one line that names the folder. */
-  open<Model>(role: string, load: (folder: ModelFolder) => Model | Promise<Model>): Promise<Model>;
+  /**
+   * Checks a model's folder and hands it to `load`. Any failure becomes one line that names the folder.
+   * A model that a build may leave out has a `standIn`.
+   */
+  open<Model>(role: string, load: (folder: ModelFolder) => Model | Promise<Model>, standIn?: Model): Promise<Model>;
 }
 
 interface Named {
@@ -37,6 +43,8 @@ async function naming<Result>(directory: string, work: () => Promise<Result>): P
 
 /** Finds each model's folder: the user's own where its card fits, and otherwise the shipped one. */
 export class ModelStore {
+  private readonly absent = new Set<Named>();
+
   constructor(
     private readonly options: ModelOptions,
     private readonly languages: readonly Named[],
@@ -60,12 +68,18 @@ export class ModelStore {
   }
 
   of(language: Named): Models {
-    const { model, modelsDirectory, runtime } = this.options;
+    const { model, modelsDirectory, runtime, onAbsent } = this.options;
     return {
-      open: async (role, load) => {
+      open: async (role, load, standIn) => {
         const fits = (card?: Card): boolean => card?.language === language.code && card.role === role;
         const directory =
           model !== undefined && fits(await this.ownCard()) ? model : join(modelsDirectory, folderName(language, role));
+        if (standIn && onAbsent && !existsSync(directory)) {
+          const message = `This build has no ${language.name} model in ${directory}, so it finds no words in that text.`;
+          if (!this.absent.has(language)) onAbsent(message, language.code);
+          this.absent.add(language);
+          return standIn;
+        }
         return naming(directory, async () => {
           const card = await readCard(directory);
           if (!fits(card)) throw new Error(`it is the ${card.role} model of the language "${card.language}"`);

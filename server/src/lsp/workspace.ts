@@ -40,7 +40,7 @@ export class Workspace {
       cudaRuntime: options.cudaRuntime,
       onFallback: (message) => this.status.tell(message),
     });
-    this.segmenter = new Segmenter({ ...options, runtime });
+    this.segmenter = new Segmenter({ ...options, runtime, onAbsent: (message) => this.status.tell(message) });
   }
 
   get takesVersionedEdits(): boolean {

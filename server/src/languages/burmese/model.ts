@@ -3,7 +3,8 @@
 import { WORDS_ROLE, type Card, type ModelFolder } from '../../inference/modelFolder';
 import type { Models } from '../../inference/modelStore';
 import { Network } from '../../inference/network';
-import type { WordFinder } from '../language';
+import type { PieceTagger, WordFinder } from '../language';
+import { NO_TAGS, NO_WORDS } from '../standIns';
 import { BoundaryTagger, encoderOf } from '../tagging/boundaryTagger';
 import { JointWordFinder } from './jointWordFinder';
 import { ROLE_TAGS } from './roles';
@@ -25,16 +26,16 @@ function rolesFolder(folder: ModelFolder): ModelFolder {
   return { ...folder, card, session: () => folder.session(ROLES_NETWORK_FILE) };
 }
 
-export function loadWordFinder(models: Models): Promise<WordFinder> {
-  return models.open(WORDS_ROLE, async (folder) => {
-    const Finder = isJoint(folder.card) ? JointWordFinder : BoundaryTagger;
-    return new Finder(new Network(await folder.session(), folder.card), encoderOf(folder, INFLECTION));
-  });
+async function wordFinderOf(folder: ModelFolder): Promise<WordFinder> {
+  const Finder = isJoint(folder.card) ? JointWordFinder : BoundaryTagger;
+  return new Finder(new Network(await folder.session(), folder.card), encoderOf(folder, INFLECTION));
 }
 
-export function loadRoleTagger(models: Models): Promise<RoleTagger> {
-  return models.open(WORDS_ROLE, async (whole) => {
-    const folder = rolesFolder(whole);
-    return new RoleTagger(new Network(await folder.session(), folder.card), encoderOf(folder, INFLECTION));
-  });
+async function roleTaggerOf(whole: ModelFolder): Promise<PieceTagger> {
+  const folder = rolesFolder(whole);
+  return new RoleTagger(new Network(await folder.session(), folder.card), encoderOf(folder, INFLECTION));
 }
+
+// A commercial build leaves this model out.
+export const loadWordFinder = (models: Models): Promise<WordFinder> => models.open(WORDS_ROLE, wordFinderOf, NO_WORDS);
+export const loadRoleTagger = (models: Models): Promise<PieceTagger> => models.open(WORDS_ROLE, roleTaggerOf, NO_TAGS);

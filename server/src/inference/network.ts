@@ -6,6 +6,8 @@ import { scoreBestPaths } from './viterbi';
 
 /** A run blocks the event loop and its memory grows with the batch, so batches are bounded. */
 export const BATCH_ROWS = 8192;
+/** For the wider networks that label words. A batch this small stays in the processor's cache. */
+export const WIDE_BATCH_ROWS = 1024;
 
 export interface RowEncoder {
   /** How many rows on either side can change a row's features. */
@@ -24,6 +26,7 @@ export class Network {
   constructor(
     private readonly session: Session,
     readonly card: Card,
+    private readonly batchRows = BATCH_ROWS,
   ) {}
 
   /** How many rows of features on either side can change a row's scores. */
@@ -38,8 +41,8 @@ export class Network {
   private async *scoreWindows({ length }: Syllables, encoder: RowEncoder): AsyncGenerator<ScoredRows> {
     const { columns, tags } = this.card;
     const margin = this.reach + encoder.reach;
-    for (let from = 0; from < length; from += BATCH_ROWS) {
-      const to = Math.min(from + BATCH_ROWS, length);
+    for (let from = 0; from < length; from += this.batchRows) {
+      const to = Math.min(from + this.batchRows, length);
       const first = Math.max(from - margin, 0);
       const last = Math.min(to + margin, length);
       const { scores } = await this.session.run(encoder.encode(first, last), [columns.length, 1, last - first]);
@@ -51,7 +54,7 @@ export class Network {
     let batch: Chunk[] = [];
     for (const chunk of chunksOf(syllables)) {
       batch.push(chunk);
-      if (chunk.to - batch[0].from < BATCH_ROWS && chunk.to < syllables.length - 1) continue;
+      if (chunk.to - batch[0].from < this.batchRows && chunk.to < syllables.length - 1) continue;
       const first = Math.max(batch[0].from - encoder.reach, 0);
       const last = Math.min(chunk.to + encoder.reach, syllables.length);
       const features = encoder.encode(first, last);

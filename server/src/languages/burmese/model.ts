@@ -2,7 +2,7 @@
 // times faster, and has a network with the joint tags beside it, which runs only when pieces are asked for.
 import { WORDS_ROLE, type Card, type ModelFolder } from '../../inference/modelFolder';
 import type { Models } from '../../inference/modelStore';
-import { Network } from '../../inference/network';
+import { Network, WIDE_BATCH_ROWS } from '../../inference/network';
 import type { PieceTagger, WordFinder } from '../language';
 import { NO_TAGS, NO_WORDS } from '../standIns';
 import { BoundaryTagger, encoderOf } from '../tagging/boundaryTagger';
@@ -33,7 +33,10 @@ async function wordFinderOf(folder: ModelFolder): Promise<WordFinder> {
 
 async function roleTaggerOf(whole: ModelFolder): Promise<PieceTagger> {
   const folder = rolesFolder(whole);
-  return new RoleTagger(new Network(await folder.session(), folder.card), encoderOf(folder, INFLECTION));
+  return new RoleTagger(
+    new Network(await folder.session(), folder.card, WIDE_BATCH_ROWS),
+    encoderOf(folder, INFLECTION),
+  );
 }
 
 // A commercial build leaves this model out.

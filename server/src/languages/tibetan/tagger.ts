@@ -1,6 +1,6 @@
 import { NETWORK_FILE } from '../../inference/modelFolder';
 import type { Models } from '../../inference/modelStore';
-import { Network, type ScoredRows } from '../../inference/network';
+import { Network, WIDE_BATCH_ROWS, type ScoredRows } from '../../inference/network';
 import type { KeyTable } from '../../text/keyTable';
 import type { Scan } from '../../text/scanner';
 import type { Piece, PieceTagger } from '../language';
@@ -104,7 +104,7 @@ class WordTagger implements PieceTagger {
 export function loadTagger(models: Models): Promise<WordTagger> {
   return models.open(TAGGER_ROLE, async (folder) => {
     const open = async (columns: string[], network: string, features: string): Promise<Member> => ({
-      network: new Network(await folder.session(network), { ...folder.card, columns }),
+      network: new Network(await folder.session(network), { ...folder.card, columns }, WIDE_BATCH_ROWS),
       columns: checkColumns(columns),
       table: readNgrams(folder.file(features)),
     });

@@ -94,7 +94,7 @@ describe('Copying and segmenting', () => {
     const hinted = await writer.copyAs('Line-Break Hints', /^ဆဲ\u2060/u);
     const starts = await lineStarts([plain, hinted]);
     deepStrictEqual(
-      starts.map((own) => own.some((start) => plain[start - 1] !== ' ')),
+      starts.map((own) => own.some((start) => plain[start] === 'လ')),
       [true, false],
     );
   });

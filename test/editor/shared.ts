@@ -16,7 +16,7 @@ const FILES = {
   '.vscode/settings.json': '{}',
   'notes.md': '',
   'draft.md': '',
-  'draft [1].txt': PLAIN,
+  'draft {a}.txt': PLAIN,
   'chosen.txt': PLAIN,
   'hindi.txt': 'यह किताब मेरी है और मैं इसे पढ़ता हूँ।',
   'zawgyi.txt': 'ျမန္မာစာကို ေလ့လာေနပါတယ္။',

@@ -64,7 +64,7 @@ describe('Words on screen', () => {
       await writer.press('Escape');
       return count > 0;
     };
-    const files = { 'english.txt': false, 'hindi.txt': false, 'draft [1].txt': true, 'page.txt': true };
+    const files = { 'english.txt': false, 'hindi.txt': false, 'draft {a}.txt': true, 'page.txt': true };
     for (const [file, expected] of Object.entries(files)) {
       await writer.open(file);
       await eventually(isOffered, expected);

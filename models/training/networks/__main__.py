@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from . import data
+from .cascade import export_cascade
 from .export import export
 from .job import Job
 from .libraries import fit_linear, skip_gram_vectors
@@ -80,14 +82,20 @@ def main() -> None:
     job: Job = json.loads(Path("job.json").read_text())
     torch.manual_seed(job["seed"])
     torch.set_flush_denormal(True)
-    tagger = build(job)
-    dev = data.load(job["dev"], len(job["columns"]))
-    started = time.process_time()
-    fit(tagger, job, dev)
-    cost = {"seconds": time.process_time() - started, "parameters": sum(p.numel() for p in tagger.parameters())}
-    torch.save(tagger.encoder.state_dict(), ENCODER_FILE)
-    scale = calibrating_scale(tagger.eval(), dev) if tagger.transitions is None else 1.0
-    export(tagger, scale, dev[:-1, None, :256], Path("model.onnx"))
+    # The libraries read NumPy arrays.
+    uses_libraries = "fitWith" in job["design"] or "skipGram" in job
+    with torch.device("cuda") if torch.cuda.is_available() and not uses_libraries else nullcontext():
+        tagger = build(job)
+        dev = data.load(job["dev"], len(job["columns"]))
+        started = time.process_time()
+        fit(tagger, job, dev)
+        cost = {"seconds": time.process_time() - started, "parameters": sum(p.numel() for p in tagger.parameters())}
+        scale = calibrating_scale(tagger.eval(), dev) if tagger.transitions is None else 1.0
+    torch.save(tagger.cpu().encoder.state_dict(), ENCODER_FILE)
+    if isinstance(tagger, Cascade):
+        export_cascade(tagger, scale, Path("model.onnx"))
+    else:
+        export(tagger, scale, dev[:-1, None, :256].cpu(), Path("model.onnx"))
     Path("cost.json").write_text(json.dumps(cost))
 
 

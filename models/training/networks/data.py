@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import pad
 
 UNKNOWN = 1
 NO_TARGET = -1
@@ -13,7 +14,7 @@ SOFT_SCALE = 10_000
 
 
 def load(path: str, columns: int) -> Tensor:
-    return torch.from_numpy(np.fromfile(path, dtype=np.int32).reshape(columns + 1, -1))
+    return torch.as_tensor(np.fromfile(path, dtype=np.int32).reshape(columns + 1, -1))
 
 
 def run_spans(dataset: Tensor) -> list[tuple[int, int]]:
@@ -28,7 +29,9 @@ def stream_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:
     order = torch.randperm(int(run_of_row[-1]) + 1)[run_of_row].argsort(stable=True)
     breaks = is_break[order].nonzero().flatten()
     cuts = breaks[1:][(breaks // batch_rows).diff() > 0]
-    return [rows[None] for rows in order.tensor_split(cuts)]
+    # A GPU plans its work anew for each length, so there the first row, a break, pads the batches to a few lengths.
+    step = 256 if dataset.is_cuda else 1
+    return [pad(rows, (0, -len(rows) % step))[None] for rows in order.tensor_split(cuts.tolist())]
 
 
 def equal_length_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:
@@ -40,4 +43,4 @@ def equal_length_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:
     for length, group in starts.items():
         rows = torch.tensor(group)[torch.randperm(len(group)), None] + torch.arange(length)
         batches += rows.tensor_split(-(-rows.numel() // max(batch_rows, length)))
-    return [batches[index] for index in torch.randperm(len(batches))]
+    return [batches[index] for index in torch.randperm(len(batches)).tolist()]

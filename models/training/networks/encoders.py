@@ -60,7 +60,7 @@ class Linear(nn.Module):
         return [tap for index, window in self.windows.items() for tap in neighbours(features[index], window)]
 
     def weigh(self, table: Tensor, tap: Tensor) -> Tensor:
-        # ONNX Runtime gathers single elements several times faster than rows of one.
+        # Gathering single elements is several times faster than gathering rows of one.
         return table.T.gather(1, tap)[..., None] if self.width == 1 else nn.functional.embedding(tap, table)
 
     def forward(self, features: Tensor) -> Tensor:
@@ -151,6 +151,8 @@ class Recurrent(Sequence):
 
     def forward(self, features: Tensor) -> Tensor:
         hidden: Tensor = self.dropout(self.embed(features))
-        for layer in self.layers:
-            hidden = self.dropout(layer(hidden)[0])
+        # A GPU would run these in float16, where small gradients vanish.
+        with torch.autocast("cuda", enabled=False):
+            for layer in self.layers:
+                hidden = self.dropout(layer(hidden)[0])
         return hidden

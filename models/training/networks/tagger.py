@@ -61,7 +61,7 @@ class Cascade(Tagger):
 
     @staticmethod
     def as_scores(log_odds: Tensor) -> Tensor:
-        return log_odds @ torch.tensor([[0.5, -0.5]])
+        return torch.cat([log_odds, -log_odds], -1) / 2
 
 
 def build(job: Job) -> Tagger:

@@ -1,6 +1,6 @@
 // Grades each listed word by how far a match of it can be trusted, for the columns dictionaryGrades and corpusGrades.
 import { isBoundary } from '../../../server/src/features/evaluation/words';
-import { MATCH_BITS } from '../../../server/src/languages/tagging/contextColumns';
+import { MATCH_BITS } from '../../../server/src/languages/tagging/matches';
 import { gradesKey, LONGEST_WORD, readNgrams } from '../../../server/src/languages/tagging/ngrams';
 import { IN_CORPUS, sequenceKey, writeNgrams } from '../../../server/src/languages/tagging/ngrams';
 import type { KeyTable } from '../../../server/src/text/keyTable';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GATE_FILE, TAPS_FILE } from '../../../server/src/inference/cascade';
 import { NETWORK_FILE, WORDS_ROLE } from '../../../server/src/inference/modelFolder';
 import { NGRAMS_FILE, VOCABULARY_FILE } from '../../../server/src/languages/tagging/boundaryTagger';
 import { CONTEXT_COLUMNS } from '../../../server/src/languages/tagging/contextColumns';
@@ -49,11 +50,12 @@ export async function trainTagger(recipe: Recipe): Promise<Trained> {
     seed: recipe.seed ?? 1,
   };
   const trained = await trainNetwork(`${language}-${recipe.name}`, job);
+  const written = job.design.kind === 'cascade' ? [NETWORK_FILE, GATE_FILE, TAPS_FILE] : [NETWORK_FILE];
   writeModel(
     trained.directory,
     { language, role: WORDS_ROLE, columns, tags, view: viewOf(job) },
     {
-      [NETWORK_FILE]: readFileSync(join(trained.directory, NETWORK_FILE)),
+      ...Object.fromEntries(written.map((name) => [name, readFileSync(join(trained.directory, name))])),
       [VOCABULARY_FILE]: knowledge.spellings.join('\n'),
       [NGRAMS_FILE]: knowledge.ngramBytes,
       ...recipe.files,

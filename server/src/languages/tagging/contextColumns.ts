@@ -7,8 +7,6 @@ import { findMatches, MATCH_BITS, MATCHES, type Matches } from './matches';
 import { BOND, EDGES, PAIR } from './ngrams';
 import { UNKNOWN } from './syllableColumns';
 
-export { MATCH_BITS };
-
 /** What is known of the gap before each row. */
 export interface Gaps extends Matches {
   /** 1 where a shad, or the like, follows the row. Empty unless it was asked for. */

@@ -25,6 +25,14 @@ describe('the manifest', () => {
     expect(commands.map(({ command }) => command).filter((id) => !guarded.includes(id))).toEqual(['tsheg.openSample']);
   });
 
+  // An editor that is open while Tsheg is installed hears of new defaults only under its language's own key.
+  it("has a key of its own for each of the editor's languages whose defaults it sets", () => {
+    const keys = Object.keys(configurationDefaults);
+    const own = manifest.contributes.languages.map(({ id }) => `[${id}]`);
+    const named = keys.flatMap((key) => key.match(/\[.+?\]/g) ?? []);
+    expect(named.filter((key) => !own.includes(key) && !keys.includes(key))).toEqual([]);
+  });
+
   it('lets no workspace choose code or a model', () => {
     for (const name of ['tsheg.model', 'tsheg.provider', 'tsheg.cudaRuntime'] as const) {
       expect(configuration.properties[name].scope).toBe('machine');

@@ -3,7 +3,7 @@ import { eventually } from './harness/eventually';
 import { Writer } from './harness/writer';
 import { closeSharedWriter, SENTENCE, withSignals } from './shared';
 
-describe('A new user in Restricted Mode', () => {
+describe('A new user in Restricted Mode, who installs with a file open', () => {
   let writer: Writer;
   const settings = () => writer.userSettings();
   const fontSize = () => writer.page.$eval('.editor-instance .view-lines', (lines) => getComputedStyle(lines).fontSize);
@@ -11,15 +11,22 @@ describe('A new user in Restricted Mode', () => {
   before(async () => {
     await closeSharedWriter();
     const files = { 'letter.txt': 'Dear Pema,', '.vscode/settings.json': '{ "tsheg.model": "elsewhere" }' };
-    writer = await Writer.start({ trusted: false, files });
+    writer = await Writer.start({ trusted: false, files, bare: true });
     await writer.page.locator('[id="status.workspaceTrust"]', { hasText: 'Restricted Mode' }).waitFor();
+    await writer.install();
   });
   after(() => writer.close());
 
   withSignals('has no server running for English', async () => {
-    await eventually(() => writer.command('Output: Show Output Channels').then(() => writer.pick('Tsheg')), undefined);
+    // The log's channel shows that the extension is active.
+    await eventually(async () => {
+      await writer.press('Escape');
+      await writer.command('Output: Show Output Channels');
+      await writer.page.getByPlaceholder('Select Output Channel').fill('Tsheg');
+      return writer.choices();
+    }, ['Tsheg']);
+    await writer.press('Escape');
     strictEqual(writer.processes(), undefined);
-    await writer.command('View: Toggle Panel Visibility');
   });
 
   it('sees the words at once, with no box round each letter', async () => {

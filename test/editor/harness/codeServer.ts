@@ -81,9 +81,8 @@ export function codeServer(prefix: string): Launcher {
 
   return {
     async open(profile, vsix, file) {
-      execFileSync(node, [entry, ...profileArguments(profile), '--install-extension', vsix], {
-        env: environment(profile),
-      });
+      const install = [entry, ...profileArguments(profile), '--install-extension'];
+      if (vsix) execFileSync(node, [...install, vsix], { env: environment(profile) });
       const window = await start(profile);
       await window.visit({ openFile: join(profile.workspace, file) });
       return window;

@@ -10,8 +10,8 @@ export function desktop(executablePath: string): Launcher {
   return {
     async open(profile, vsix, file) {
       const command = resolveCliPathFromVSCodeExecutablePath(executablePath);
-      const install = [...profileArguments(profile), '--install-extension', vsix];
-      execFileSync(command, install, { shell: process.platform === 'win32' });
+      const install = [...profileArguments(profile), '--install-extension'];
+      if (vsix) execFileSync(command, [...install, vsix], { shell: process.platform === 'win32' });
       const args = [...FLAGS, ...profileArguments(profile), profile.workspace, join(profile.workspace, file)];
       const application = await _electron.launch({ executablePath, args });
       const page = await application.firstWindow();

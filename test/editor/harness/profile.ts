@@ -80,8 +80,8 @@ export interface EditorWindow {
 
 /** What the tests need from an editor, which is either desktop VS Code or code-server. */
 export interface Launcher {
-  /** Installs the .vsix, and opens the workspace with one of its files showing. */
-  open(profile: Profile, vsix: string, file: string): Promise<EditorWindow>;
+  /** Installs the .vsix, if there is one, and opens the workspace with one of its files showing. */
+  open(profile: Profile, vsix: string | undefined, file: string): Promise<EditorWindow>;
   /** Runs a test module inside the extension host, and rejects if it fails. */
   runInHost(profile: Profile, extension: string, tests: string): Promise<void>;
 }

@@ -11,6 +11,7 @@ import { createProfile, writeFile, type EditorWindow, type Profile, type Profile
 import { boxes, EDITOR, visibleLines, type Box } from './screen';
 
 const DECORATION = '.cdr[class*="TextEditorDecorationType"]';
+const RETRY_MS = 2000;
 const MAC = process.platform === 'darwin';
 
 let vsix: Promise<string> | undefined;
@@ -34,13 +35,25 @@ export class Writer {
     this.page.setDefaultTimeout(PATIENCE_MS);
   }
 
-  /** Starts an editor for a new user, showing the first of the files. */
-  static async start(options: ProfileOptions & { files: Record<string, string> }): Promise<Writer> {
+  /** Starts an editor for a new user, showing the first of the files. A `bare` one lacks the extension. */
+  static async start(options: ProfileOptions & { files: Record<string, string>; bare?: boolean }): Promise<Writer> {
     const profile = createProfile(options);
     const [editor, extension] = await Promise.all([findEditor(), (vsix ??= packageOnce())]);
-    const writer = new Writer(profile, await editor.open(profile, extension, Object.keys(options.files)[0]));
+    const window = await editor.open(profile, options.bare ? undefined : extension, Object.keys(options.files)[0]);
+    const writer = new Writer(profile, window);
     await writer.page.waitForSelector('.editor-instance .monaco-editor.focused .view-line', { timeout: 240_000 });
     return writer;
+  }
+
+  async install(): Promise<void> {
+    await this.untilListed('>', 'Extensions: Install from VSIX');
+    await this.command('Extensions: Install from VSIX');
+    const dialog = this.page.locator('.quick-input-widget', { hasText: 'Install from VSIX' });
+    await dialog.getByRole('button', { name: 'Install' }).waitFor();
+    await dialog.locator('.quick-input-box input').fill((await vsix) as string);
+    await dialog.locator('.label-name', { hasText: '.vsix' }).first().waitFor();
+    await this.press('Enter');
+    await eventually(() => this.notifications(), /Completed installing/);
   }
 
   async close(): Promise<void> {
@@ -151,6 +164,19 @@ export class Writer {
     await this.page.locator('.quick-input-box input').fill(typed);
     const row = this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`^${label}`) });
     await row.first().click();
+  }
+
+  /** A quick pick lists only what there was when it opened, so this opens it until it has the label. */
+  untilListed(prefix: string, label: string): Promise<void> {
+    return eventually(async () => {
+      await this.press('F1');
+      await this.page.locator('.quick-input-box input').fill(prefix + label);
+      const row = this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`^${label}`) });
+      await row
+        .first()
+        .waitFor({ timeout: RETRY_MS })
+        .finally(() => this.press('Escape'));
+    }, undefined);
   }
 
   /** The labels of the open quick pick. */

@@ -46,14 +46,21 @@ export class Writer {
   }
 
   async install(): Promise<void> {
-    await this.untilListed('>', 'Extensions: Install from VSIX');
-    await this.command('Extensions: Install from VSIX');
-    const dialog = this.page.locator('.quick-input-widget', { hasText: 'Install from VSIX' });
-    await dialog.getByRole('button', { name: 'Install' }).waitFor();
-    await dialog.locator('.quick-input-box input').fill((await vsix) as string);
-    await dialog.locator('.label-name', { hasText: '.vsix' }).first().waitFor();
-    await this.press('Enter');
-    await eventually(() => this.notifications(), /Completed installing/);
+    const title = 'Extensions: Install from VSIX';
+    await this.untilListed(title);
+    await this.command(title);
+    const dialog = this.page.locator('.quick-input-widget', {
+      has: this.page.getByRole('button', { name: 'Install' }),
+    });
+    await dialog.waitFor();
+    // The dialog overwrites what is typed, and ignores Enter, while it lists a folder.
+    await eventually(async () => {
+      if (!(await dialog.isVisible())) return;
+      await dialog.locator('.quick-input-box input').fill((await vsix) as string, { timeout: RETRY_MS });
+      await this.press('Enter');
+      await dialog.waitFor({ state: 'hidden', timeout: RETRY_MS });
+    }, undefined);
+    await this.untilListed('Tsheg: Open Sample');
   }
 
   async close(): Promise<void> {
@@ -166,11 +173,11 @@ export class Writer {
     await row.first().click();
   }
 
-  /** A quick pick lists only what there was when it opened, so this opens it until it has the label. */
-  untilListed(prefix: string, label: string): Promise<void> {
+  /** The palette lists only what there was when it opened, so this opens it until it has the command. */
+  private untilListed(label: string): Promise<void> {
     return eventually(async () => {
       await this.press('F1');
-      await this.page.locator('.quick-input-box input').fill(prefix + label);
+      await this.page.locator('.quick-input-box input').fill(`>${label}`);
       const row = this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`^${label}`) });
       await row
         .first()

@@ -43,6 +43,8 @@ describe.concurrent('the command line', () => {
     ['check', '<stdin> is not utf-8 text', Buffer.from('ཆུ').subarray(0, 4)],
     [`segment --words ${file('bad.txt', 'ཆུ\nམེ tea\n')}`, 'bad.txt:2:4: '],
     [`segment --words ${file('wide.txt', Buffer.from('\ufeffཆུ', 'utf16le'))}`, 'Save the word list as UTF-8.'],
+    ['segment -f json --markdown', 'does not go with --format json'],
+    ['tag -f json --markdown', 'does not go with --format json'],
     ['segment --model nowhere', 'Cannot load the model in nowhere: there is no card.json there'],
     [`count ${file('old.txt', `A heading\n\n${ZAWGYI}\n`)}`, 'old.txt:3: This text is in the Zawgyi encoding'],
   ])('%s fails with one line', async (args, message, input) => expect(await failure(args, input)).toContain(message));

@@ -25,6 +25,27 @@ describe.concurrent('segment', () => {
     expect(await output(['segment', '-f', 'conllu', report])).not.toMatch(/ཤིང|md/u);
   });
 
+  test.each(['-f text', '-s \u00a0', '-f hints', '-f parts'])(
+    '%s leaves links and code in Markdown working',
+    async (options) => {
+      const phrase = `${typed(DZONGKHA)} ${typed(DZONGKHA)}`;
+      const page = (prose: string) =>
+        `[${prose}](<${phrase}.md>)\`${phrase}\`\r\n\r\n\`\`\`\r\n${phrase}\r\n\`\`\`\r\n`;
+      const name = file(`links${options.replace(/\W/gu, '')}.md`, page(phrase));
+      const written = await output(`segment ${options}`, phrase);
+      expect(written).not.toBe(phrase);
+      expect(await output(`segment ${options} ${name}`)).toBe(page(written));
+      expect(await output(`segment ${options} --no-markdown ${name}`)).not.toContain(phrase);
+    },
+  );
+
+  test.each(['underscores', 'affixes', 'stems'])('-f %s lists only the prose of Markdown', async (format) => {
+    const [students, book] = ['ကျောင်းသားများသည်', 'စာအုပ်ကို'];
+    expect(await output(`segment -f ${format} --markdown`, `# ${students} \`${book}\` [${book}](a.md)\n`)).toBe(
+      await output(`segment -f ${format}`, `${students} ${book}\n`),
+    );
+  });
+
   test('makes a corpus of one language, and says once what it leaves out', async () => {
     const [dzongkha, tibetan] = ['ཁོ་སློབ་དཔོན་ཨིན།', 'ཁོང་ཚོས་ལས་ཀ་བྱེད་ཀྱི་ཡོད་པ་རེད།'];
     const text = ['Notes.', dzongkha, tibetan, tibetan, dzongkha, ''].join('\n');

@@ -22,6 +22,13 @@ describe.concurrent('tag', () => {
     expect(bare).toEqual(jsonLines(await output('segment -l bo -f json', text)));
   });
 
+  test.each(['text', 'conllu'])('-f %s takes only the prose of Markdown', async (format) => {
+    const name = file(`${format}.md`, `> **${SENTENCE}** \`${SENTENCE}\`\n`);
+    expect(await output(`tag -l bo -f ${format} ${name}`)).toBe(
+      await output(`tag -l bo -f ${format}`, `${SENTENCE}\n`),
+    );
+  });
+
   test('leaves Dzongkha untagged, and says so once', async () => {
     const { stdout, stderr, code } = await run('tag', 'ང་ཐིམ་ཕུག་ལུ་སྡོདཔ་ཨིན།\n'.repeat(2));
     expect(stdout).toBe('ང་ ཐིམ་ཕུག་ ལུ་ སྡོདཔ་ ཨིན །\n'.repeat(2));

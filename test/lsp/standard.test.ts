@@ -62,8 +62,10 @@ describe('commands', () => {
     'in Markdown, separators go into a link target or code only where that alone is selected',
     async (marked, expected) => {
       const { document, ranges } = openMarked(client, marked, undefined, 'markdown');
+      const copied = await document.run('segment', { ranges });
       await document.run('segmentInPlace', { ranges });
       expect(document.model.getText()).toBe(expected);
+      expect(copied).toBe(marked.includes('«') ? 'ཁོ་/སློབ་དཔོན་/ཨིན།' : expected);
     },
   );
 

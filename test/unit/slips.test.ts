@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { markupOf, proseOf } from '../../server/src/features/markdown';
+import { markupOf } from '../../server/src/features/markdown';
+import { proseOf } from '../../server/src/features/prose';
 import { findSlips, respellings } from '../../server/src/features/slips';
 import { LANGUAGES } from '../../server/src/languages';
 import { segmenter } from '../segmenting';

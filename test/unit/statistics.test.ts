@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countRange, countSelection, sumCounts } from '../../server/src/features/counts';
 import { checkSize, MAX_DOCUMENT_LENGTH, MAX_LINE_LENGTH } from '../../server/src/features/limits';
-import { markupOf, proseOf } from '../../server/src/features/markdown';
+import { markupOf } from '../../server/src/features/markdown';
+import { proseOf } from '../../server/src/features/prose';
 import { frequenciesCsv, Statistics, wordKey } from '../../server/src/features/statistics';
 import { WORD } from '../../server/src/text/marks';
 import { scan } from '../../server/src/text/scanner';
@@ -107,6 +108,15 @@ describe('Markdown', () => {
 
   test('is read to the end of a very long paragraph', () =>
     expect(prose('[ཆུ](a.b) `some code` མེ\n'.repeat(3000)).words).toBe(6000));
+
+  test.each(['*', '**', '***', '~~'].flatMap((mark) => [...'་༌།၊။'].map((closing) => [closing, mark])))(
+    'ends emphasis at %s%s, though the next word follows with no space',
+    (closing, mark) => {
+      const [first, second, third] = [`ཆུ${closing}`, `མེ${closing}`, 'ཤིང'];
+      const marked = `${first}${mark}${second}${mark}${third}`;
+      expect(markupOf(marked).map(({ start, end }) => marked.slice(start, end))).toEqual([mark, mark]);
+    },
+  );
 
   test('counts marked-up text as it counts the text alone', () =>
     expect(prose('> ཆུ **མེ།** [ཤིང](a.b)')).toEqual(countRange(scan('ཆུ མེ། ཤིང'))));

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { isatty } from 'node:tty';
 import { Engine } from '../features/engine';
+import type { MarkupRule } from '../features/prose';
 import { readWordList } from '../features/strictWordList';
 import { openInputs, readLines, readPieces, readWhole, type Input, type ReadOptions } from './input';
 import type { JobOptions } from './options';
@@ -71,7 +72,7 @@ export class Job {
     return this.passages(input, (text, source) => this.engine.detect(text, source));
   }
 
-  async *segmented(input: Input): Passages {
+  private async *segmented(input: Input): Passages {
     const { engine, words } = this;
     const { language, model, provider, probabilities } = this.options;
     const processes = this.processesFor(input);
@@ -86,17 +87,17 @@ export class Job {
     }
   }
 
-  /** Without its markup, if it is Markdown. */
-  async *prose(input: Input, step: 'detect' | 'segment'): Passages {
+  /** Read by the rule, if there is one and the input is Markdown. */
+  async *read(input: Input, step: 'detect' | 'segment', rule: MarkupRule | undefined): Passages {
     const isMarkdown = this.options.markdown ?? MARKDOWN_FILE.test(input.path);
-    if (!isMarkdown) return yield* step === 'detect' ? this.detected(input) : this.segmented(input);
+    if (!rule || !isMarkdown) return yield* step === 'detect' ? this.detected(input) : this.segmented(input);
     const analyse: Analyse = (text, source) => this.engine[step](text, source);
-    const { markupOf, proseOf } = await import('../features/markdown');
+    const { markupOf } = await import('../features/markdown');
     const pieces = await readPieces(input, this.reading);
     const markup = markupOf(pieces.join(''));
     let offset = 0;
     for await (const passage of passagesOf(pieces.values(), input, this.engine, analyse)) {
-      yield { ...passage, ...proseOf(passage, markup, offset) };
+      yield { ...passage, ...rule(passage, markup, offset) };
       offset += passage.text.length;
     }
   }

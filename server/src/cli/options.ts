@@ -19,6 +19,8 @@ export interface ModelOptions {
 
 export type JobOptions = InputOptions & ModelOptions;
 
+export const MARKDOWN_IN_JSON = '--markdown does not go with --format json, which has every token.';
+
 const MOST_JOBS = 64;
 
 /** The first choice is the default. */
@@ -55,7 +57,7 @@ export function readsText(command: Command): Command {
 
 export function readsProse(command: Command): Command {
   return readsText(command)
-    .option('--markdown', 'leave out markup, code and link targets (default: for .md files)')
+    .option('--markdown', 'find no words in markup, code and link targets (default: for .md files)')
     .option('--no-markdown', 'read .md files as plain text');
 }
 

@@ -3,8 +3,6 @@ import { parser, Strikethrough, Table, TaskList, Autolink, type Element, type Ma
 import { MarkdownInput, type Sliceable } from './markdownInput';
 import type { Span } from './span';
 
-export { proseOf } from './prose';
-
 const PLAIN_RUN = /[\x80-\uffff]+(?: [\x80-\uffff]+)*/y;
 /** The parser tries every kind of markup at each character, and none starts outside ASCII. */
 const PlainRuns: MarkdownConfig = {

@@ -3,6 +3,12 @@ import { lastLineStart } from './lines';
 
 const WINDOW_LENGTH = 65_536;
 
+/**
+ * CommonMark lets no emphasis close between punctuation and a letter. But a word ends in its tsheg, and the next one
+ * follows with no space, so there the tsheg or shad must pass for a letter.
+ */
+const CLOSING_MARK = /[\u0f0b-\u0f14\u104a\u104b](?=[*~]{1,5}\p{L})/gu;
+
 /** A string, or a document that would take long to join into one. */
 export interface Sliceable {
   readonly length: number;
@@ -15,6 +21,7 @@ function forParser(text: Sliceable, start: number, end: number): string {
   return (start === 0 ? part.replace(/^\ufeff/u, '\n') : part)
     .replaceAll('\r\n', '\t\n')
     .replaceAll('\r', '\n')
+    .replace(CLOSING_MARK, '\u0f40')
     .replace(/\|(?<=--:? ?\|)([ \t]+)$/gm, '$1|');
 }
 

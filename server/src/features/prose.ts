@@ -1,25 +1,38 @@
-import { SENTENCE_START, SPACE, startsWord, type Segmentation } from '../text/marks';
+import { KIND_BITS, PUNCTUATION, SENTENCE_START, SPACE, startsWord, type Segmentation } from '../text/marks';
 import { scan } from '../text/scanner';
-import { countWhile } from '../text/sorted';
-import type { Span } from './span';
+import { spansIn, type Span } from './span';
 
 const NOT_LINE_END = /[^\r\n]/g;
 const INVISIBLE = '\u2060';
 
-/**
- * The same text and offsets with its markup made invisible, so that nothing counts or checks it. `offset` is where
- * the text starts in the document that the spans belong to.
- */
-export function proseOf(segmentation: Segmentation, markup: Span[], offset = 0): Segmentation {
+/** A way to read Markdown. `offset` is where the text starts in the document that the spans belong to. */
+export type MarkupRule = (segmentation: Segmentation, markup: Span[], offset?: number) => Segmentation;
+
+function ownSpans({ text }: Segmentation, markup: Span[], offset: number): Span[] {
+  return spansIn(markup, { start: offset, end: offset + text.length }).map(({ start, end }) => ({
+    start: Math.max(start - offset, 0),
+    end: Math.min(end - offset, text.length),
+  }));
+}
+
+/** The text as typed, with its markup as punctuation, so that nothing is written into a link's target or into code. */
+export const withInertMarkup: MarkupRule = (segmentation, markup, offset = 0) => {
+  const marks = segmentation.marks.slice();
+  for (const { start, end } of ownSpans(segmentation, markup, offset)) {
+    for (let at = start; at < end; at++) marks[at] = marks[at] & KIND_BITS ? PUNCTUATION : 0;
+  }
+  return { text: segmentation.text, marks };
+};
+
+/** The same text and offsets with its markup made invisible, so that nothing counts or checks it. */
+export const proseOf: MarkupRule = (segmentation, markup, offset = 0) => {
   const { text: typed, marks: typedMarks } = segmentation;
-  const first = countWhile(markup, ({ end }) => end <= offset);
-  if (first === markup.length || markup[first].start >= offset + typed.length) return segmentation;
+  const spans = ownSpans(segmentation, markup, offset);
+  if (spans.length === 0) return segmentation;
 
   const marks = typedMarks.slice();
   let text = '';
-  for (let index = first; index < markup.length && markup[index].start < offset + typed.length; index++) {
-    const start = Math.max(markup[index].start - offset, 0);
-    const end = markup[index].end - offset;
+  for (const { start, end } of spans) {
     text += typed.slice(text.length, start) + typed.slice(start, end).replace(NOT_LINE_END, INVISIBLE);
     marks.fill(0, start, end)[start] = SPACE;
   }
@@ -37,4 +50,4 @@ export function proseOf(segmentation: Segmentation, markup: Span[], offset = 0):
     opens = false;
   }
   return { text, marks };
-}
+};

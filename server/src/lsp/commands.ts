@@ -5,8 +5,7 @@ import { nextUnsure, occurrencesOf } from '../features/document/navigation';
 import { passagesOf } from '../features/document/passages';
 import { StaleError } from '../features/document/work';
 import { statisticsOf } from '../features/document/summaries';
-import { formatterFor, PROSE_FORMATS } from '../features/formats';
-import { proseOf } from '../features/prose';
+import { formatterFor, markupRuleOf } from '../features/formats';
 import type { Span } from '../features/span';
 import { languageByCode } from '../languages';
 import { commandId, type CommandName } from '../protocol';
@@ -43,12 +42,11 @@ async function segment(snapshot: Snapshot, call: Call): Promise<string> {
   const { separator } = await settings.of(snapshot.uri);
   const only = call.only === undefined ? undefined : languageByCode(call.only);
   const formatter = formatterFor(format, { separator, segmenter, wordList: snapshot.list.wordList, only });
-  const markup = PROSE_FORMATS.includes(format) ? await snapshot.revision.markup() : [];
   const texts: string[] = [];
   for (const span of selectedOrWhole(snapshot, call)) {
     let text = '';
-    for await (const [passage, start] of passagesOf(snapshot.revision, span)) {
-      text += (await formatter({ ...passage, ...proseOf(passage, markup, start) })).toString();
+    for await (const [passage] of passagesOf(snapshot.revision, span, markupRuleOf(format))) {
+      text += (await formatter(passage)).toString();
     }
     texts.push(text);
   }

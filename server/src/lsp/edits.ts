@@ -1,25 +1,20 @@
 // The changes that commands and code actions make to a document.
-import { hintSpans, separatorOffsets } from '../features/formats';
+import { hintSpans, markupRuleOf, separatorOffsets } from '../features/formats';
 import { passagesOf } from '../features/document/passages';
 import type { Revision } from '../features/document/revision';
 import type { Slip } from '../features/slips';
-import { spansIn, type Span } from '../features/span';
+import type { Span } from '../features/span';
 import type { Replacement } from './snapshot';
 
 /** Small edits leave cursors where they are, but an editor takes far too long over a great many. */
 const MOST_EDITS = 2000;
 
-/** Link targets and code stay as they are, unless a selection lies inside one. */
 export async function separatorEdits(revision: Revision, spans: Span[], separator: string): Promise<Replacement[]> {
   const edits: Replacement[] = [];
   for (const span of spans) {
-    const markup = spansIn(await revision.markup(), span).filter(
-      ({ start, end }) => start > span.start || end < span.end,
-    );
-    for await (const [passage, start] of passagesOf(revision, span)) {
+    for await (const [passage, start] of passagesOf(revision, span, markupRuleOf('text'))) {
       for (const offset of separatorOffsets(passage, separator)) {
-        const gap = { start: start + offset, end: start + offset };
-        if (spansIn(markup, gap).length === 0) edits.push({ ...gap, text: separator });
+        edits.push({ start: start + offset, end: start + offset, text: separator });
       }
     }
   }

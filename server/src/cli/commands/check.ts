@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { linesOf } from '../../features/lines';
+import { proseOf } from '../../features/prose';
 import { findSlips, type Slip } from '../../features/slips';
 import { withSuggestions } from '../../features/slips/suggestions';
 import { countWhile } from '../../text/sorted';
@@ -31,7 +32,7 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
   const job = await Job.start(paths, options);
   const { segmenter } = job.engine;
   for (const input of job.inputs) {
-    for await (const passage of job.prose(input, 'detect')) {
+    for await (const passage of job.read(input, 'detect', proseOf)) {
       let slips = await findSlips(passage, segmenter);
       if (slips.length === 0) continue;
       if (options.suggest) slips = await withSuggestions(slips, passage, segmenter);

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { countRange, sumCounts, type Counts } from '../../features/counts';
+import { proseOf } from '../../features/prose';
 import { frequenciesCsv, Statistics } from '../../features/statistics';
 import { Job } from '../job';
 import { findsWords, formatOption, readsProse, takesFiles, usesCores, type JobOptions } from '../options';
@@ -31,7 +32,7 @@ async function count(paths: string[], options: CountOptions): Promise<void> {
   const files: FileCounts[] = [];
   for (const input of job.inputs) {
     let counts = sumCounts([]);
-    for await (const passage of job.prose(input, 'segment')) {
+    for await (const passage of job.read(input, 'segment', proseOf)) {
       const pieces = options.stems ? await job.engine.segmenter.tag(passage) : undefined;
       if (options.frequencies) statistics.add(passage, 0, passage.text.length, pieces);
       else counts = sumCounts([counts, countRange(passage)]);

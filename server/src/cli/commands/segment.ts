@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { TshegError } from '../../errors';
-import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor, PROSE_FORMATS, type FormatName } from '../../features/formats';
+import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor, markupRuleOf, type FormatName } from '../../features/formats';
 import type { FormatContext } from '../../features/formats/format';
 import { languageByCode } from '../../languages';
 import type { Language } from '../../languages/language';
@@ -9,6 +9,7 @@ import {
   findsWords,
   formatOption,
   languageOption,
+  MARKDOWN_IN_JSON,
   readsProse,
   takesFiles,
   usesCores,
@@ -42,16 +43,15 @@ function noteLeftOut(): FormatContext['onLeftOut'] {
 
 async function segment(paths: string[], options: SegmentOptions): Promise<void> {
   if (options.probabilities && options.format !== 'json') throw new TshegError('--probabilities needs --format json.');
-  const isProse = PROSE_FORMATS.includes(options.format);
-  if (options.markdown && !isProse)
-    throw new TshegError(`--markdown needs one of the formats ${PROSE_FORMATS.join(', ')}.`);
+  const rule = markupRuleOf(options.format);
+  if (options.markdown && !rule) throw new TshegError(MARKDOWN_IN_JSON);
   if (options.only && options.format !== 'corpus') throw new TshegError('--only needs --format corpus.');
   const job = await Job.start(paths, options);
   const { segmenter, wordList, language } = job.engine;
   const only = options.only === undefined ? language : languageByCode(options.only);
   const context = { separator: options.separator, segmenter, wordList, only, onLeftOut: noteLeftOut() };
   const format = formatterFor(options.format, context);
-  await job.rewrite((input) => (isProse ? job.prose(input, 'segment') : job.segmented(input)), format);
+  await job.rewrite((input) => job.read(input, 'segment', rule), format);
 }
 
 export function define(command: Command): void {

@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { TshegError } from '../../errors';
 import { DEFAULT_SEPARATOR } from '../../features/formats';
 import { TAGGED_FORMATS } from '../../features/formats/tagged';
+import { proseOf } from '../../features/prose';
 import { LANGUAGES } from '../../languages';
 import type { Language } from '../../languages/language';
 import { Job } from '../job';
-import { findsWords, formatOption, readsText, takesFiles, type JobOptions } from '../options';
+import { findsWords, formatOption, MARKDOWN_IN_JSON, readsProse, takesFiles, type JobOptions } from '../options';
 import { report } from '../output';
 
 interface TagOptions extends JobOptions {
@@ -19,12 +21,14 @@ function untaggedNote({ name, script }: Language, wasChosen: boolean): string {
 }
 
 async function tag(paths: string[], options: TagOptions): Promise<void> {
+  const rule = options.format === 'json' ? undefined : proseOf;
+  if (options.markdown && !rule) throw new TshegError(MARKDOWN_IN_JSON);
   const job = await Job.start(paths, options);
   const { segmenter, language: chosen } = job.engine;
   const format = TAGGED_FORMATS[options.format]({ separator: DEFAULT_SEPARATOR, segmenter });
   const noted = new Set<Language>();
   await job.rewrite(
-    (input) => job.segmented(input),
+    (input) => job.read(input, 'segment', rule),
     (passage) => {
       for (const language of passage.rows.keys()) {
         if (!language.loadTagger && !noted.has(language)) report(untaggedNote(language, language === chosen));
@@ -37,5 +41,5 @@ async function tag(paths: string[], options: TagOptions): Promise<void> {
 
 export function define(command: Command): void {
   takesFiles(command).addOption(formatOption(Object.keys(TAGGED_FORMATS)));
-  findsWords(readsText(command)).action(tag);
+  findsWords(readsProse(command)).action(tag);
 }

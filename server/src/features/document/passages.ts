@@ -2,8 +2,9 @@ import { TshegError } from '../../errors';
 import { KIND_BITS, tokenEnd, WORD } from '../../text/marks';
 import { scan } from '../../text/scanner';
 import { rowsByLanguage } from '../languageRows';
+import type { MarkupRule } from '../prose';
 import type { Segmented } from '../segmenter';
-import { sliceSegmentation, type Span } from '../span';
+import { sliceSegmentation, spansIn, type Span } from '../span';
 import type { Revision } from './revision';
 import { survey } from './script';
 
@@ -28,14 +29,24 @@ async function readPassage(revision: Revision, span: Span): Promise<Segmented> {
   return { text, marks, languages, rows: rowsByLanguage({ ...scanned, marks }, languages) };
 }
 
-/** A selection as a text of its own, for a format: in passages that are cut at line ends, each with its offset. */
-export async function* passagesOf(revision: Revision, span: Span): AsyncGenerator<[Segmented, number]> {
+/**
+ * A selection as a text of its own, for a format: in passages that are cut at line ends, each with its offset.
+ * A selection that lies inside a link's target or code is plain text.
+ */
+export async function* passagesOf(
+  revision: Revision,
+  span: Span,
+  rule?: MarkupRule,
+): AsyncGenerator<[Segmented, number]> {
   const { text } = revision;
+  const touched = rule ? spansIn(await revision.markup(), span) : [];
+  const markup = touched.filter(({ start, end }) => start > span.start || end < span.end);
   for (let start = span.start, end; start < span.end; start = end) {
     await revision.pause();
     revision.check();
     const { line } = text.positionAt(Math.min(start + PASSAGE_LENGTH, span.end));
     end = Math.min(text.lineSpan(line + 1).start, span.end);
-    yield [await readPassage(revision, { start, end }), start];
+    const passage = await readPassage(revision, { start, end });
+    yield [{ ...passage, ...rule?.(passage, markup, start) }, start];
   }
 }

@@ -1,7 +1,7 @@
 // What is worked out over a whole document. Each block's share is kept until its marks or its markup change.
 import type { Segmentation } from '../../text/marks';
 import { countRange, countSelection, sumCounts, type Counts } from '../counts';
-import { proseOf } from '../markdown';
+import { proseOf } from '../prose';
 import { findSlips, type Slip } from '../slips';
 import { spansIn, type Span } from '../span';
 import { Statistics, type StatisticsReport } from '../statistics';

@@ -1,5 +1,6 @@
 import type { Language } from '../../languages/language';
 import { hasCompounds } from '../compounds/compounds';
+import { proseOf, withInertMarkup, type MarkupRule } from '../prose';
 import { affixNotation, stemsAlone, underscoredWords } from './affixes';
 import { conlluWriter } from './conllu';
 import { corpusWriter } from './corpus';
@@ -37,8 +38,13 @@ const FORMATS = {
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
-/** These make a corpus, which takes only the prose of Markdown. The others keep the text as it is. */
-export const PROSE_FORMATS: readonly FormatName[] = ['corpus', 'tags', 'conllu'];
+const KEEPING_TEXT: readonly FormatName[] = ['text', 'hints', 'parts'];
+
+/** What keeps the text keeps its Markdown working, and what lists words takes the prose. JSON has every token. */
+export function markupRuleOf(name: FormatName): MarkupRule | undefined {
+  if (name === 'json') return undefined;
+  return KEEPING_TEXT.includes(name) ? withInertMarkup : proseOf;
+}
 
 const hasRoles = ({ labels }: Language): boolean => labels?.includes('role') ?? false;
 

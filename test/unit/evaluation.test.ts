@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TshegError } from '../../server/src/errors';
+import { isConllu, readConllu } from '../../server/src/features/evaluation/conllu';
 import { readCorpus } from '../../server/src/features/evaluation/corpus';
 import { evaluate } from '../../server/src/features/evaluation/score';
 import { separateWords } from '../../server/src/features/formats';
@@ -21,6 +22,32 @@ describe('a corpus', () => {
     expect(() => read('ཀ་\tbeg\nཁ་\tedn\n')).toThrow('gold.txt:2:');
     expect(() => read('syllable\ttag\r\nཀ་\tbeg\r\n')).toThrow('gold.txt:1:');
     expect(() => read('ཀ་\tBEG\n')).toThrow('gold.txt:1:');
+  });
+
+  test.each(['S,T', 'S;T', '"S"\t"T"', '"S","T"', 'T\tS', 'S\tT\tNOUN', '7\tS\tT'])(
+    'of tags whose rows are %j is refused, and not scored as words',
+    (row) => {
+      const rows = Object.entries({ 'ཀ་': 'beg', 'ཁ་': 'end', 'ག་': 'beg' });
+      const content = rows.map(([syllable, tag]) => row.replace('T', tag).replace('S', syllable)).join('\n');
+      expect(() => read(content)).toThrow('gold.txt:1: expected a syllable, a tab');
+    },
+  );
+
+  test.each([' ', '   ', ',', ';'])('in CoNLL-U with %j for its tabs is refused', (separator) => {
+    const content = `# text = ཀ་\n${'1 ཀ་ _ NOUN _ _ _ _ _ _'.replaceAll(' ', separator)}\n`;
+    expect(isConllu(content)).toBe(true);
+    expect(() => readConllu(content, 'gold.txt')).toThrow('gold.txt:2: expected the 10 columns');
+  });
+
+  test.each(['ཀ་ཁ་/ག་ ང།', 'ཀ་ཁ་|ག་', 'ཀ་/NOUN ག་/ADP', 'ကျန်းမာခြင်း_သည်'])(
+    'with separators, as in %s, is refused',
+    (line) => expect(() => read(`\n${line}\n`)).toThrow('gold.txt:2: expected spaces between the words'),
+  );
+
+  test('may have a slash, a number or an English tag among its words', () => {
+    const content = '1 # ཀ་ / ཁ་ , end , ག་\nཀ་/ཁ་ ག་\nང་ ཅ་\n';
+    expect(isConllu(content)).toBe(false);
+    expect(cut(content)).toBe('1 ཀ་/ཁ་,end,ག་\nཀ་/ཁ་/ག་\nང་/ཅ་\n');
   });
 
   test('of any content is read or refused clearly', () => {

@@ -24,3 +24,8 @@ export function linesOf(text: string): Line[] {
   const lines = text.matchAll(/(?=[^])([^\r\n]*)(\r\n?|\n|$)/g);
   return Array.from(lines, (line) => ({ text: line[1], start: line.index, ending: line[2] }));
 }
+
+/** The lines of a file of data, without their line ends or a byte order mark. */
+export function fileLines(content: string): string[] {
+  return content.replace(/^\ufeff/u, '').split(/\r\n?|\n/u);
+}

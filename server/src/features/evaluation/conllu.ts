@@ -2,6 +2,7 @@ import { TshegError } from '../../errors';
 import type { Piece } from '../../languages/language';
 import { KIND_BITS, tokensOf, WORD } from '../../text/marks';
 import { scan, type Scan } from '../../text/scanner';
+import { fileLines } from '../lines';
 
 /** The running text, a sentence a line, marked with the corpus's words; and those words with their labels. */
 export interface LabelledCorpus {
@@ -12,7 +13,8 @@ export interface LabelledCorpus {
 const COLUMNS = 10;
 const ABSENT = '_';
 const TEXT_COMMENT = /^#\s*text\s*=\s*(.*)$/u;
-const FIRST_ROW = /^\ufeff?(?:\s*#.*[\r\n])*\s*1(?:-\d+)?\t/u;
+/** Even one whose tabs have turned into something else: that must be refused, and not pass for a corpus of words. */
+const FIRST_ROW = /^\ufeff?(?:\s*#.*[\r\n])*\s*1(?:-\d+)?(?:\t|([ ,;])(?=.*\1_\1+_\1))/u;
 
 interface Row {
   form: string;
@@ -44,7 +46,7 @@ function rowOf([, form, , upos, xpos, , , , , misc]: string[]): Row {
 
 function readSentences(content: string, name: string): Sentence[] {
   const sentences: Sentence[] = [{ rows: [] }];
-  content.split(/\r\n?|\n/u).forEach((line, index) => {
+  fileLines(content).forEach((line, index) => {
     const sentence = sentences[sentences.length - 1];
     const fields = line.split('\t');
     if (line.trim() === '') sentences.push({ rows: [] });
@@ -97,7 +99,7 @@ export function withoutLabels(scan: Scan): LabelledCorpus {
 export function readConllu(content: string, name: string): LabelledCorpus {
   const tokens: Piece[] = [];
   let text = '';
-  for (const sentence of readSentences(content.replace(/^\ufeff/u, ''), name)) {
+  for (const sentence of readSentences(content, name)) {
     spacedForms(sentence).forEach((spaced, index) => {
       const { form, labels } = sentence.rows[index];
       tokens.push({ start: text.length, end: text.length + form.length, labels });

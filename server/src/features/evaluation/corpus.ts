@@ -3,18 +3,31 @@ import type { Fusion } from '../../languages/language';
 import { SYLLABLE_START, WORD } from '../../text/marks';
 import { scan, type Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
+import { fileLines } from '../lines';
 
 const SPACE_MARK = '#';
-const TAGGED_LINE = /^(.*?)(?<![\t ])[\t ]+(beg|mid|end|single)\s*$/u;
+const TAGGED_LINE = /^([^\t]*?)(?<![\t ])[\t ]+(beg|mid|end|single)\s*$/u;
 const TAG_COLUMN = /\t(?:beg|mid|end|single)[\t ]*$/imu;
+/** As a spreadsheet may save it: with other columns, in another order, or parted otherwise. */
+const TAG_FIELD = /(?:^|[\t,;"])(?:beg|mid|end|single)(?:[\t,;"]|\s*$)/iu;
+/** As `segment` and `tag` write by default. Read as punctuation, a separator would give the model every answer. */
+const SEPARATED_WORDS = /[\u0f0b-\u0fbc\u1000-\u103f][/|_]+\p{L}/u;
 const OPEN_END = /[\u0f40-\u0f7e\u0f80-\u0fbc]$/u;
 const LETTER_START = /^[\u0f00\u0f40-\u0f6c]/u;
-const LINE_END = /\r\n?|\n/u;
 
 /** A sentence as pieces of its running text, each of which starts a word. */
 type Sentence = string[];
 
-function readSegmented(lines: string[]): Sentence[] {
+function isUsual(pattern: RegExp, lines: string[]): boolean {
+  const filled = lines.filter((line) => line.trim() !== '');
+  return filled.filter((line) => pattern.test(line)).length > filled.length / 2;
+}
+
+function readSegmented(lines: string[], name: string): Sentence[] {
+  if (isUsual(SEPARATED_WORDS, lines)) {
+    const line = lines.findIndex((text) => SEPARATED_WORDS.test(text)) + 1;
+    throw new TshegError(`${name}:${line}: expected spaces between the words, as segment --format corpus writes them`);
+  }
   return lines.map((line) => (line.match(/\S+/gu) ?? []).map((word) => (word === SPACE_MARK ? ' ' : word)));
 }
 
@@ -42,10 +55,13 @@ function keepApart(words: Sentence, fusion?: Fusion): Sentence {
  * line, marked with the corpus's words.
  */
 export function readCorpus(content: string, name: string, fusion?: Fusion): Scan {
-  const lines = content.replace(/^\ufeff/u, '').split(LINE_END);
+  const lines = fileLines(content);
   // A header or a title must be refused at its line, and not make the tags pass for words.
-  const isTagged = TAGGED_LINE.test(lines.find((line) => line.trim() !== '') ?? '') || TAG_COLUMN.test(content);
-  const sentences = isTagged ? readTagged(lines, name) : readSegmented(lines);
+  const isTagged =
+    TAGGED_LINE.test(lines.find((line) => line.trim() !== '') ?? '') ||
+    TAG_COLUMN.test(content) ||
+    isUsual(TAG_FIELD, lines);
+  const sentences = isTagged ? readTagged(lines, name) : readSegmented(lines, name);
   const pieces = sentences.filter((words) => words.length > 0).flatMap((words) => [...keepApart(words, fusion), '\n']);
   const gold = scan(pieces.join(''));
   let offset = 0;

@@ -3,6 +3,7 @@ import { TshegError } from '../../errors';
 import { rolesOf, type Tagged } from '../../languages/burmese/posRoles';
 import type { Role } from '../../languages/burmese/roles';
 import type { Piece } from '../../languages/language';
+import { fileLines } from '../lines';
 import { labelledCorpus, type LabelledCorpus } from './conllu';
 
 const TAGGED = /^(.+)\/(abb|adj|adv|conj|fw|int|n|num|part|ppm|pron|punc|sb|tn|v)$/u;
@@ -19,7 +20,7 @@ export function isMyPos(content: string): boolean {
 }
 
 export function readMyPosSentences(content: string, name: string): RolePiece[][] {
-  return content.split(/\r\n?|\n/u).flatMap((line, index) => {
+  return fileLines(content).flatMap((line, index) => {
     const items = line.split(SEPARATOR).filter((item) => item !== '');
     const tagged = items.map((item, place) => {
       const [, form, tag] = TAGGED.exec(item) ?? [];

@@ -44,36 +44,42 @@ async function naming<Result>(directory: string, work: () => Promise<Result>): P
 /** Finds each model's folder: the user's own where its card fits, and otherwise the shipped one. */
 export class ModelStore {
   private readonly absent = new Set<Named>();
+  private card?: Promise<Card>;
+  private folder?: Promise<ModelFolder>;
 
   constructor(
     private readonly options: ModelOptions,
     private readonly languages: readonly Named[],
   ) {}
 
-  /** The card of the user's own model, if they gave one. */
-  private async ownCard(): Promise<Card | undefined> {
-    const { model } = this.options;
-    if (model === undefined) return undefined;
-    return naming(model, async () => {
+  /** The card of the user's own model. It is read apart, so that a damaged model troubles only its own language. */
+  private ownCard(model: string): Promise<Card> {
+    return (this.card ??= naming(model, async () => {
       const card = await readCard(model);
       if (this.languages.some(({ code }) => code === card.language)) return card;
       throw new Error(`it is for the language "${card.language}", which this release does not have`);
-    });
+    }));
+  }
+
+  private async ownFolder(model: string): Promise<ModelFolder> {
+    const card = await this.ownCard(model);
+    return (this.folder ??= naming(model, () => readFolder(model, card, this.options.runtime)));
   }
 
   async checkOwn(): Promise<void> {
-    const { model, runtime } = this.options;
-    const card = await this.ownCard();
-    if (card && model !== undefined) await naming(model, () => readFolder(model, card, runtime));
+    if (this.options.model !== undefined) await this.ownFolder(this.options.model);
   }
 
   of(language: Named): Models {
     const { model, modelsDirectory, runtime, onAbsent } = this.options;
     return {
       open: async (role, load, standIn) => {
-        const fits = (card?: Card): boolean => card?.language === language.code && card.role === role;
-        const directory =
-          model !== undefined && fits(await this.ownCard()) ? model : join(modelsDirectory, folderName(language, role));
+        const fits = (card: Card): boolean => card.language === language.code && card.role === role;
+        if (model !== undefined && fits(await this.ownCard(model))) {
+          const folder = await this.ownFolder(model);
+          return naming(model, async () => load(folder));
+        }
+        const directory = join(modelsDirectory, folderName(language, role));
         if (standIn && onAbsent && !existsSync(directory)) {
           const message = `This build has no ${language.name} model in ${directory}, so it finds no words in that text.`;
           if (!this.absent.has(language)) onAbsent(message, language.code);

@@ -31,7 +31,7 @@ export interface Design {
 
 export interface Stage<Dataset = Int32Array> {
   dataset: Dataset;
-  objective: 'tags' | 'soft' | 'masked';
+  objective: 'tags' | 'soft' | 'masked' | 'next';
   epochs: number;
   optimizer: 'adam' | 'sgd' | 'adagrad' | 'adadelta' | 'rmsprop';
   /** The highest learning rate. A cyclical one falls to a tenth of it. */

@@ -7,7 +7,7 @@ export function adam<Dataset>(
   epochs: number,
   rate: number,
   batchRows: number,
-  weightDecay: number,
+  weightDecay?: number,
 ): Stage<Dataset> {
   return { dataset, objective, epochs, optimizer: 'adam', rate, schedule: 'decay', batchRows, weightDecay };
 }

@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { isMarker, type Vocabulary } from '../../../server/src/languages/prediction/vocabulary';
 import { keyOf } from '../../../server/src/text/syllables';
+import { adam } from '../stages';
 import { trainNetwork, type Trained } from '../trainNetwork';
 import { corpusOf, countsOf, symbolsOf, tokensOf, type Corpus } from './corpus';
 import type { LanguageData } from './data';
@@ -49,15 +50,7 @@ export function trainLanguageModel(name: string, recipe: Recipe, lesson: Lesson)
     },
     passes: passes.map((corpora) => tokensOf(corpora, vocabulary)),
     dev: tokensOf([corpusOf(dev)], vocabulary),
-    stage: {
-      objective: 'next',
-      epochs: passes.length,
-      optimizer: 'adam',
-      schedule: 'decay',
-      batchRows: BATCH_ROWS,
-      rate,
-      weightDecay,
-    },
+    stage: adam(undefined, 'next', passes.length, rate, BATCH_ROWS, weightDecay),
     seed: 1,
   };
   return trainNetwork(name, job, 'networks.language_model');

@@ -1,13 +1,13 @@
 // The classes up to LAST_OF_STACK are in the order that they take in a well-typed stack of letters.
 export const LETTER = 1;
 export const SUBJOINED = 2;
-export const LENGTH_SIGN = 3;
-export const VOWEL_SIGN = 4;
-export const NASAL_SIGN = 5;
+const LENGTH_SIGN = 3;
+const VOWEL_SIGN = 4;
+const NASAL_SIGN = 5;
 export const LAST_OF_STACK = NASAL_SIGN;
 /** Precomposed and rare forms, whose spelling is always normalised. */
-export const RARE_LETTER = 6;
-export const RARE_SIGN = 7;
+const RARE_LETTER = 6;
+const RARE_SIGN = 7;
 export const INVISIBLE = 8;
 export const VISARGA = 9;
 export const TSHEG = 10;

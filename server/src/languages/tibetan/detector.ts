@@ -36,7 +36,7 @@ function settledEnd({ text, syllables: { starts } }: Scan, to: number): number {
  * Tells Tibetan from Dzongkha by a running sum of weights: one for each syllable, and one for each pair. A verdict
  * stands until its evidence is nearly gone, so a line does not waver as it is typed.
  */
-export function detectorOf(weights: Int8Array): Detector {
+function detectorOf(weights: Int8Array): Detector {
   return (scan, from, to, lastResort) => {
     const { keys } = scan.syllables;
     let evidence = 0;

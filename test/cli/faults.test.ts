@@ -31,6 +31,9 @@ describe.concurrent('the command line', () => {
     ['segment --language en', 'Allowed choices are dz, bo, my, ne'],
     ['segment absent.txt', 'Cannot read absent.txt: no such file or directory.'],
     ['count .', 'Cannot read .: it is a folder.'],
+    ['count absent/*.txt', 'No file matches absent/*.txt.'],
+    [`count ${file('letter.rtf', '{\\rtf1 \\u3910?}')}`, 'letter.rtf: save it as plain text first.'],
+    [`count ${file('letter.DOCX', 'PK')}`, 'letter.DOCX: save it as plain text first.'],
     ['segment --encoding ebcdic', '--encoding ebcdic is not known'],
     [
       'segment',

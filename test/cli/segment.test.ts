@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { file, finish, jsonLines, output, run, start } from './run';
+import { file, finish, FOLDER, jsonLines, output, run, start } from './run';
 
 const DZONGKHA = 'ང་/ཐིམ་ཕུག་/ལུ་/སྡོདཔ་/ཨིན།';
 const TIBETAN = 'ང་ཚོས་བོད་ཀྱི་སྐད་ཡིག་ལ་སློབ་སྦྱོང་བྱེད་ཀྱི་ཡོད་པ་དང་། ཁོང་ཚོ་ནི་སློབ་གྲྭའི་དགེ་རྒན་ཡིན་པ་རེད།';
@@ -12,6 +13,17 @@ describe.concurrent('segment', () => {
     const both = await output(['segment', file('first.txt', typed(first)), '-'], typed(`\ufeff${DZONGKHA}`));
     expect(both).toBe(`${first}\n${DZONGKHA}`);
   });
+
+  test('takes patterns, in which only a star is special, and reads their files in order', async () => {
+    for (const name of ['b.txt', 'a.txt', 'deep/c.txt', 'd.csv', '.hidden/e.txt']) file(`news [1] (a)/${name}`, name);
+    expect(await output(['segment', 'news [1] (a)/*.txt'])).toBe('a.txt\nb.txt');
+    expect(await output(['segment', join(FOLDER, 'news [1] (a)/**/*.txt')])).toBe('a.txt\nb.txt\ndeep/c.txt');
+  });
+
+  test('writes no parts into a link target', async () =>
+    expect(await output('segment -l ne -f parts --markdown', '[घरमा](घरमा.md) `घरमा` घरमा')).toBe(
+      '[घर+मा](घरमा.md) `घरमा` घर+मा',
+    ));
 
   test('writes a line of JSON for each line, empty ones too', async () => {
     const [first, empty, last] = jsonLines(await output('segment --format json', 'ཆུ། 12 tea\r\n\nམེ་'));

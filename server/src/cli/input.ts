@@ -1,4 +1,5 @@
 import { createReadStream, fstatSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { TshegError } from '../errors';
 import { checkDocumentLength, checkLineLength } from '../features/limits';
 import { lastLineStart } from '../features/lines';
@@ -6,6 +7,7 @@ import { createDecoder } from './decode';
 import { systemError } from './output';
 
 const STANDARD_INPUT = '-';
+const FORMATTED_FILE = /\.(docx?|odt|rtf|pdf)$/iu;
 // Large enough to spread each call's cost, small enough that V8 needs no fresh pages for each string.
 const CHUNK_BYTES = 128 * 1024;
 
@@ -32,7 +34,9 @@ function openInput(path: string): Input {
   } catch (error) {
     throw systemError(`Cannot read ${name}`, error);
   }
-  if (stats.isDirectory()) throw new TshegError(`Cannot read ${name}: it is a folder.`);
+  if (stats.isDirectory())
+    throw new TshegError(`Cannot read ${name}: it is a folder. For its files, give "${join(path, '**', '*.txt')}".`);
+  if (FORMATTED_FILE.test(path)) throw new TshegError(`Cannot read ${name}: save it as plain text first.`);
   if (!stats.isFile()) return { path, name };
   // As in `tsheg segment *.txt > all.txt`, which would read its own output without end.
   const output = fstatSync(1, { bigint: true });

@@ -1,12 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { isatty } from 'node:tty';
 import { Engine } from '../features/engine';
-import type { MarkupRule } from '../features/prose';
+import { readBy, type MarkupRule } from '../features/prose';
 import { readWordList } from '../features/strictWordList';
 import { openInputs, readLines, readPieces, readWhole, type Input, type ReadOptions } from './input';
 import type { JobOptions } from './options';
 import { report, write } from './output';
 import { passagesOf, type Analyse, type Passage } from './passages';
+import { expandPatterns } from './patterns';
 import { Progress } from './progress';
 
 type Passages = AsyncGenerator<Passage, void>;
@@ -57,7 +58,7 @@ export class Job {
   }
 
   static async start(paths: string[], options: JobOptions): Promise<Job> {
-    const inputs = openInputs(paths);
+    const inputs = openInputs(await expandPatterns(paths));
     const words = readWords(options);
     return new Job(inputs, await startEngine(options, words), options, await words);
   }
@@ -97,7 +98,7 @@ export class Job {
     const markup = markupOf(pieces.join(''));
     let offset = 0;
     for await (const passage of passagesOf(pieces.values(), input, this.engine, analyse)) {
-      yield { ...passage, ...rule(passage, markup, offset) };
+      yield { ...passage, ...readBy(rule, passage, markup, offset) };
       offset += passage.text.length;
     }
   }

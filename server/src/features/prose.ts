@@ -1,5 +1,7 @@
-import { KIND_BITS, PUNCTUATION, SENTENCE_START, SPACE, startsWord, type Segmentation } from '../text/marks';
-import { scan } from '../text/scanner';
+import { KIND_BITS, PUNCTUATION, SENTENCE_START, SPACE, startsWord, WORD, type Segmentation } from '../text/marks';
+import { scan, withRows, type Scan } from '../text/scanner';
+import { BREAK, Syllables } from '../text/syllables';
+import type { Segmented } from './segmenter';
 import { spansIn, type Span } from './span';
 
 const NOT_LINE_END = /[^\r\n]/g;
@@ -51,3 +53,21 @@ export const proseOf: MarkupRule = (segmentation, markup, offset = 0) => {
   }
   return { text, marks };
 };
+
+/** The runs that still start with a word in these marks. */
+function runsWithWords(own: Scan, marks: Uint8Array): Scan {
+  const { starts, length } = own.syllables;
+  const kept = new Syllables(length);
+  for (let from = 1, to; from < length; from = to) {
+    to = starts.indexOf(BREAK, from) + 1;
+    if ((marks[starts[from]] & KIND_BITS) === WORD) kept.append(own.syllables, from, to);
+  }
+  return withRows(own, kept, own.scripts);
+}
+
+/** A passage as a rule reads it. What is in its markup reaches no further model. */
+export function readBy(rule: MarkupRule, passage: Segmented, markup: Span[], offset: number): Segmented {
+  const { text, marks } = rule(passage, markup, offset);
+  const rows = Array.from(passage.rows, ([language, own]) => [language, runsWithWords(own, marks)] as const);
+  return { ...passage, text, marks, rows: new Map(rows.filter(([, { syllables }]) => syllables.length > 1)) };
+}

@@ -2,7 +2,7 @@ import { TshegError } from '../../errors';
 import { KIND_BITS, tokenEnd, WORD } from '../../text/marks';
 import { scan } from '../../text/scanner';
 import { rowsByLanguage } from '../languageRows';
-import type { MarkupRule } from '../prose';
+import { readBy, type MarkupRule } from '../prose';
 import type { Segmented } from '../segmenter';
 import { sliceSegmentation, spansIn, type Span } from '../span';
 import type { Revision } from './revision';
@@ -47,6 +47,6 @@ export async function* passagesOf(
     const { line } = text.positionAt(Math.min(start + PASSAGE_LENGTH, span.end));
     end = Math.min(text.lineSpan(line + 1).start, span.end);
     const passage = await readPassage(revision, { start, end });
-    yield [{ ...passage, ...rule?.(passage, markup, start) }, start];
+    yield [rule ? readBy(rule, passage, markup, start) : passage, start];
   }
 }

@@ -60,6 +60,15 @@ describe('Zawgyi', () => {
     expect(await refusalOf(text)).toBeUndefined();
   });
 
+  test.each(['ဂီၤလၢအဂ့ၤ', 'ယမံၤမ့ၢ်စီၤထူ', 'ပှၤကညီကိးဂၤဒဲးအိၣ်ဖျဲၣ်ထီၣ်လၢ တၢ်သဘျ့အပူၤန့ၣ်လီၤ'])(
+    'is not seen in the Karen %s, whose tone marks it borrows',
+    async (text) => expect(await refusalOf(text)).toBeUndefined(),
+  );
+
+  test.each(['မဂၢဇင္း', 'အဂၤါ', 'အက်ီၤ ဝယ္မယ္'])('is still named in %s, which has those code points', async (text) =>
+    expect(await refusalOf(text)).toBeDefined(),
+  );
+
   test('is found on its own line of a Unicode text', async () => {
     const first = 'မြန်မာစာကို လေ့လာနေပါတယ်။\n';
     expect((await refusalOf(`${first}ေနေကာင္းလား`))?.start).toBe(first.length);

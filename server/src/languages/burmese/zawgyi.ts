@@ -17,9 +17,15 @@ const NOT_UNICODE_BURMESE = [
   /(?<!\u103a)\u1039(?!\p{L})|[က-ဃ]\u1039[^က-ဃ]|[ငည]\u1039|[စ-ဉ]\u1039[^စ-ဈ]|[တ-န]\u1039[^ဋ-န]|[ပ-မ]\u1039[^ပ-မ]/u,
   // Zawgyi's medial ya is Unicode's asat, which takes no vowel outside a few contractions.
   /(?<!\u103d\u1014|\u102c\u1000)\u103a[\u102c-\u1030\u1032\u1036\u103c]/u,
-  // The code points that Zawgyi took from other languages.
-  /[\u1033-\u1034\u105a\u1060-\u1097]/u,
 ];
+/** The code points that Zawgyi took from other languages. */
+const BORROWED = /[\u1033-\u1034\u105a\u1060-\u1097]/u;
+/** Karen's own use of them: Zawgyi has the first two only as letters stacked under ဂ or ဒ, and the third on a letter. */
+const KAREN = /(?<![ဂဒ])[\u1062\u1063]|[\u102d-\u1037\u103e]\u1064/u;
+
+function breaksUnicode(line: string): boolean {
+  return NOT_UNICODE_BURMESE.some((sign) => sign.test(line)) || (BORROWED.test(line) && !KAREN.test(line));
+}
 
 async function createDetector(): Promise<ZawgyiDetector> {
   const { ZawgyiDetector } = await import('myanmar-tools/build_node/zawgyi_detector');
@@ -46,8 +52,7 @@ async function load(): Promise<Detector> {
     const typed = textOfRows(scan, from, to);
     if (detector.getZawgyiProbability(typed) < SURELY_UNICODE) return true;
     const line = withoutInvisibles(typed).normalize();
-    const isZawgyi =
-      detector.getZawgyiProbability(line) > SURELY_ZAWGYI && NOT_UNICODE_BURMESE.some((sign) => sign.test(line));
+    const isZawgyi = detector.getZawgyiProbability(line) > SURELY_ZAWGYI && breaksUnicode(line);
     return isZawgyi ? false : undefined;
   };
 }

@@ -12,9 +12,12 @@ export const PROSE = [
 
 export const WORD_LIST = { pattern: '**/.tsheg/words.txt' };
 
-/** Knows which open documents are prose, and their scripts. A script that one had counts until it is closed. */
+const HINT = /[\u200b\u2060]/;
+
+/** Knows which open documents are prose, their scripts, and their hints. What one had counts until it is closed. */
 export class ScriptDocuments {
   private readonly scripts = new Map<TextDocument, Script[]>();
+  private readonly hinted = new WeakSet<TextDocument>();
   private readonly found = new EventEmitter<TextDocument>();
   readonly onDidFind = this.found.event;
 
@@ -37,6 +40,10 @@ export class ScriptDocuments {
     return this.scripts.has(document);
   }
 
+  hasHints(document: TextDocument): boolean {
+    return this.hinted.has(document);
+  }
+
   scriptsOf(document: TextDocument): Script[] {
     return this.scripts.get(document) ?? [];
   }
@@ -53,6 +60,7 @@ export class ScriptDocuments {
   private examine(document: TextDocument, newText: () => string): void {
     if (!languages.match(PROSE, document) || languages.match(WORD_LIST, document)) return;
     const text = newText();
+    if (HINT.test(text)) this.hinted.add(document);
     const known = this.scriptsOf(document);
     const scripts = SCRIPTS.filter((script) => known.includes(script) || script.pattern.test(text));
     if (scripts.length === known.length) return;

@@ -81,8 +81,10 @@ describe('Copying and segmenting', () => {
       `Lines start at ${withHints.join()}.`,
     );
 
+    const isOffered = async () => (await writer.offeredCommands()).includes('Remove Line-Break Hints');
+    ok(!(await isOffered()), 'There is nothing to remove yet.');
     await writer.press('Mod+a', 'Mod+v');
-    await eventually(async () => (await writer.text()) === PLAIN, false);
+    await eventually(isOffered, true);
     await writer.command('Tsheg: Remove Line-Break Hints');
     await eventually(() => writer.text(), PLAIN);
   });

@@ -56,6 +56,14 @@ describe('Words on screen', () => {
     await eventually(() => writer.offeredCommands(), ['Open Sample']);
   });
 
+  it('offers no review of boundaries where spaces part the words', async () => {
+    const offered = async () => (await writer.offeredCommands()).filter((title) => title.includes('Unsure'));
+    await eventually(offered, /Go to Next Unsure Boundary/);
+    await writer.write('विद्यार्थीहरूले पुस्तकालयमा किताब पढेका छन्।');
+    await eventually(() => writer.language(), 'Nepali');
+    await eventually(offered, []);
+  });
+
   it('adds Go to References only to the documents that it finds words in', async () => {
     const isOffered = async (): Promise<boolean> => {
       await writer.page.locator('.editor-instance .view-line').first().click({ button: 'right' });

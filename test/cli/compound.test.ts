@@ -12,6 +12,15 @@ describe.concurrent('compound', () => {
     expect(await output('compound join', `${around(MARKED)}\nभुटान + ई\n`)).toBe(`${around(SENTENCE)}\nभुटानी\n`);
   });
 
+  test('a number or a name in Latin letters takes endings, and an English word does not', async () => {
+    const marked = 'BBC+ले २०७५+मा 3.5+को NGO+हरू+लाई BBC २०७५ theमा भन्यो।';
+    const joined = marked.replaceAll('+', '');
+    expect(await output('compound split', joined)).toBe(marked);
+    expect(await output('segment -f parts -l ne', joined)).toBe(marked);
+    expect(await output('compound join', marked)).toBe(joined);
+    expect(await output('compound split --force', 'NGOहरूलाई')).toBe('NGO+हरूलाई');
+  });
+
   test('JSON has the readings of each word, and --force gives each two parts', async () => {
     const [line, empty] = jsonLines(await output('compound split --force -f json', '"घरहरूमा" चन्द्रमा\n\n'));
     expect(empty).toEqual({ words: [] });

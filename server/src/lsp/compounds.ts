@@ -4,6 +4,7 @@ import { TshegError } from '../errors';
 import { CompoundError, Compounds, PART_MARK, textOf } from '../features/compounds/compounds';
 import { partsAt, wordWithParts, type Target } from '../features/compounds/inDocument';
 import type { Analysed } from '../features/compounds/inText';
+import { nameLength } from '../features/compounds/names';
 import { partsEntry } from '../features/corrections/partEntries';
 import type { Span } from '../features/span';
 import type { Reading } from '../languages/language';
@@ -20,6 +21,7 @@ const MOST_ACTIONS = 3;
 const WORTH_SHOWING = 0.15;
 
 const hasParts = ({ parts }: Reading): boolean => parts.length > 1;
+const isCorrectable = ({ text, language }: Target): boolean => nameLength(text, language.script) === 0;
 
 function compoundsFor({ language }: Target, { list }: Snapshot, { segmenter }: Workspace): Promise<Compounds> {
   return Compounds.of(language, segmenter, list.wordList);
@@ -54,6 +56,7 @@ export async function rewriteCompound(kind: Kind, snapshot: Snapshot, call: Call
 
 export async function correctCompound(snapshot: Snapshot, call: Call): Promise<Correction> {
   const word = await wordWithParts(snapshot.revision, requiredSpans(snapshot, call)[0]);
+  if (!isCorrectable(word)) throw new TshegError('A word list takes no word with digits or Latin letters.');
   const parts = (await compoundsFor(word, snapshot, call.workspace)).partsIn(call.reading ?? word.text);
   if (parts.length === 1 && parts[0] !== word.text) {
     throw new TshegError(`Give the word's parts with ${PART_MARK} between them, or the word itself to leave it whole.`);
@@ -112,7 +115,7 @@ export async function compoundActions(snapshot: Snapshot, range: Range, workspac
     }
   }
   const word = await offered(() => readWord(snapshot, span, workspace));
-  if (!word) return actions;
+  if (!word || !isCorrectable(word)) return actions;
   const others = word.readings.slice(1, MOST_ACTIONS).filter(hasParts).map(textOf);
   const correction = (title: string, reading: string): CodeAction =>
     commandAction(snapshot, 'correctCompound', title, range, { reading });

@@ -5,10 +5,12 @@ import { readNearby, wordAt } from '../document/navigation';
 import type { Excerpt, Revision } from '../document/revision';
 import type { Span } from '../span';
 import { CompoundError, hasCompounds } from './compounds';
-import { markedPartsIn } from './inText';
+import { inflectedNamesIn, markedPartsIn } from './inText';
 
 /** No selection that is longer can be one word. */
 const LONGEST_SELECTION = 256;
+/** A name in Latin letters says nothing of the language. */
+const OWN_LETTER = /(?!\p{Script=Latin})\p{L}/u;
 
 export interface Target extends Span {
   text: string;
@@ -36,16 +38,22 @@ async function locate(
   const found = find(excerpt, { start, end: start + selected.trim().length });
   const text = found ? excerpt.text.slice(found.start, found.end) : '';
   const first = excerpt.start + (found?.start ?? 0);
-  const language = found && (await revision.languageAt(first + Math.max(text.search(/\p{L}/u), 0)));
+  const language = found && (await revision.languageAt(first + Math.max(text.search(OWN_LETTER), 0)));
   if (!hasCompounds(language)) throw nothingHere();
   if (/[\r\n]/u.test(text)) throw new CompoundError('Select the parts on one line.');
   return { start: first, end: first + text.length, text, language };
 }
 
+function inflectedNameAt(excerpt: Excerpt, cursor: number): Span | undefined {
+  return LANGUAGES.filter(hasCompounds)
+    .flatMap(({ script }) => inflectedNamesIn(excerpt, script))
+    .find(({ start, end }) => start <= cursor && cursor <= end);
+}
+
 /** The word that holds a cursor or a selection. */
 export function wordWithParts(revision: Revision, selection: Span): Promise<Target> {
-  return locate(revision, selection, ({ marks }, { start, end }) => {
-    const word = wordAt(marks, start);
+  return locate(revision, selection, (excerpt, { start, end }) => {
+    const word = wordAt(excerpt.marks, start) ?? inflectedNameAt(excerpt, start);
     if (word && end > word.end) throw new CompoundError('Select one word, or put the cursor in it.');
     return word;
   });

@@ -7,7 +7,7 @@ import { rowsByLanguage } from '../languageRows';
 import { LanguageMap } from '../lineLanguages';
 import { linesOf, type Line } from '../lines';
 import { CompoundError, Compounds, hasCompounds } from './compounds';
-import { markedPartsIn, wordsIn, type Analysed } from './inText';
+import { inflectedNamesIn, inOrder, markedPartsIn, wordsIn, type Analysed } from './inText';
 
 const ANY_LETTER = /\p{L}/u;
 
@@ -29,7 +29,8 @@ async function answered<Item>(
   answer: (items: Item[]) => Promise<Analysed['readings'][]>,
 ): Promise<AnalysedLine[]> {
   const answers = await answer(items);
-  lines.flatMap(({ analysed }) => analysed).forEach((stretch, index) => (stretch.readings = answers[index]));
+  let next = 0;
+  for (const { analysed } of lines) for (const stretch of analysed) stretch.readings = answers[next++];
   return lines;
 }
 
@@ -39,15 +40,17 @@ export async function splitLines(engine: Engine, text: string, force = false): P
   const { language } = compounds;
   const { code, name, detection } = language;
   const detector = engine.language ? undefined : detection && (await engine.segmenter.load(language, detection.load));
-  const own = rowsByLanguage(scan(text), new LanguageMap([], language)).get(language) ?? scan('');
+  const scanned = scan(text);
+  const own = rowsByLanguage(scanned, new LanguageMap([], language)).get(language) ?? scan('');
   const { starts, length } = own.syllables;
   const words: string[] = [];
   let row = 1;
   const lines = linesOf(text).map((line): AnalysedLine => {
     const from = row;
-    while (row < length && starts[row] < line.start + line.text.length) row++;
+    const lineEnd = line.start + line.text.length;
+    while (row < length && starts[row] < lineEnd) row++;
     const analysed: Analysed[] = [];
-    const spans = wordsIn(own, from, row);
+    const spans = inOrder(wordsIn(own, from, row), inflectedNamesIn(scanned, language.script, line.start, lineEnd));
     let problem: string | undefined;
     if (spans.length === 0) {
       if (ANY_LETTER.test(line.text)) problem = `No word here is in the letters of ${name}.`;
@@ -76,7 +79,11 @@ export async function joinLines(engine: Engine, text: string): Promise<AnalysedL
     const spans = marked.filter(({ start, end }) => !isProse || hasScript(line.text.slice(start, end)));
     try {
       lists.push(spans.map(({ start, end }) => compounds.partsIn(line.text.slice(start, end))));
-      return { ...line, analysed: spans.map((span) => ({ ...span, readings: [] })) };
+      return {
+        text: line.text,
+        ending: line.ending,
+        analysed: spans.map(({ start, end }) => ({ start, end, readings: [] })),
+      };
     } catch (error) {
       if (!(error instanceof CompoundError)) throw error;
       return { ...line, analysed: [], problem: error.message };

@@ -1,6 +1,6 @@
 import type { Reading } from '../../languages/language';
 import { Compounds, hasCompounds } from '../compounds/compounds';
-import { withBestReadings, wordsIn, type Analysed } from '../compounds/inText';
+import { inflectedNamesIn, inOrder, withBestReadings, wordsIn, type Analysed } from '../compounds/inText';
 import type { Format } from './format';
 import { separateWords, separatorOffsets } from './separators';
 
@@ -12,23 +12,26 @@ export const markedParts: Format = ({ separator, segmenter, wordList }) => {
   const known = new Map<string, Reading[]>();
   return async (passage) => {
     if (known.size > REMEMBERED_WORDS) known.clear();
-    const { text, rows } = passage;
-    const analysed: Analysed[][] = [];
+    const { text, rows, languages } = passage;
+    if (![...rows.keys()].some(hasCompounds)) return separateWords(passage, separator);
+    const readings = [{ parts: [separator], probability: 1 }];
+    let analysed: Analysed[] = separatorOffsets(passage, separator).map((start) => ({ start, end: start, readings }));
     for (const [language, own] of rows) {
       if (!hasCompounds(language)) continue;
-      const words = wordsIn(own);
+      const { script } = language;
+      const names = inflectedNamesIn(passage, script).filter(({ start }) => languages.at(script, start) === language);
+      const words = inOrder(wordsIn(own), names);
       const compounds = await Compounds.of(language, segmenter, wordList);
       const typed = words.map(({ start, end }) => text.slice(start, end));
-      const fresh = [...new Set(typed)].filter((word) => !known.has(word));
-      (await compounds.split(fresh)).forEach((readings, index) => known.set(fresh[index], readings));
-      analysed.push(words.map((word, index) => ({ ...word, readings: known.get(typed[index]) as Reading[] })));
+      const fresh = [...new Set(typed.filter((word) => !known.has(word)))];
+      (await compounds.split(fresh)).forEach((readings, index) => known.set(fresh[index], readings.slice(0, 1)));
+      const read = words.map(({ start, end }, index) => ({
+        start,
+        end,
+        readings: known.get(typed[index]) as Reading[],
+      }));
+      analysed = inOrder(analysed, read);
     }
-    if (analysed.length === 0) return separateWords(passage, separator);
-    const readings = [{ parts: [separator], probability: 1 }];
-    const separators = separatorOffsets(passage, separator).map((start) => ({ start, end: start, readings }));
-    return withBestReadings(
-      text,
-      [separators, ...analysed].flat().sort((a, b) => a.start - b.start),
-    );
+    return withBestReadings(text, analysed);
   };
 };

@@ -30,6 +30,14 @@ test("a hover has a compound's parts, and a simple word has none", async () => {
   expect(await hover('कि‸ताब')).toBeUndefined();
 });
 
+test('a name in Latin letters is split and joined, but takes no correction', async () => {
+  expect(await hover('B‸BCले')).toBe('BBC + ले');
+  expect(await after('splitCompound', 'आज २०७५‸मा')).toBe('आज २०७५+मा');
+  expect(await after('joinCompound', 'आज BBC+‸ले')).toBe('आज BBCले');
+  const { document, ranges } = open('BBC‸ले');
+  await expect(document.run('correctCompound', { ranges })).rejects.toThrow('digits or Latin letters');
+});
+
 test('Split Compound puts the parts in place of the word, or the reading that was chosen', async () => {
   expect(await after('splitCompound', '"किसानहरूलाई‸" भन')).toBe('"किसान+हरू+लाई" भन');
   expect(await after('splitCompound', 'आज« घरमा »बस')).toBe('आज घर+मा बस');
@@ -55,7 +63,7 @@ test.each([
 ] as const)('%s on %s says why not', (command, marked, cause) => expect(after(command, marked)).rejects.toThrow(cause));
 
 test('a word that reads as simple can still be split, with a choice of readings', async () => {
-  const { document, ranges } = open('चुर्‸को');
+  const { document, ranges } = open('बिरा‸लो');
   const readings = await document.run('compoundReadings', { ranges, kind: 'split' });
   expect(readings.length).toBeGreaterThan(1);
   for (const { text } of readings) expect(text).toMatch(/^.+\+.+$/u);

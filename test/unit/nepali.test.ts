@@ -86,6 +86,18 @@ describe('the shipped model', () => {
     );
   });
 
+  test.each([
+    ['pronouns', 'मैले तैंले हाम्रो तिम्रो उसै उस+ले कसै+ले हामी+ले तपाईं+को'],
+    ['adverbs and conjunctions', 'कहिले अहिले जहिले उहिले पहिले पहिले+को कहिले+देखि जसरी यसरी किनकी'],
+    ['names that end as a postposition does', 'पनामा पनामा+मा मोरक्को मोनाको बर्मा ओबामा ओबामा+ले अलास्का'],
+    ['such a name before a postposition', 'अलाबामा+बाट याङ्जोमा+ले घर+मा+को'],
+    ['names of two syllables', 'पेमा डोल्मा एम्मा किन्ले+को म+लाई'],
+    ['unknown names', 'थिम्पु+मा थिम्पु+ले पुनाखा+मा फुन्छोलिङ+मा गेलेफु+का दोर्जी+को छिरिङ+ले वाङ्चुक+लाई'],
+    ['inflected words that the word lists have', 'रूप+मा किसिम+को दायरा+हरू+द्वारा'],
+    ['participles', 'गरे+को चले+को मिले+को चढे+को भत्के+को लिइए+को'],
+    ['a noun that is a bare verb stem', 'खोज खोज+मा रोक'],
+  ])('reads %s', async (_, marked) => expect(await split(marked.replaceAll('+', ''))).toBe(marked));
+
   test('gives two parts when forced', async () => {
     expect(await split('विद्यार्थीहरूलाई', { force: true })).toBe('विद्यार्थी+हरूलाई');
     expect((await split('चन्द्रमा', { force: true })).split('+')).toHaveLength(2);
@@ -97,6 +109,10 @@ describe('the shipped model', () => {
     );
   });
 
+  test('drops a vowel before a suffix that was never seen after it', async () => {
+    expect(await join('पहरो+एली')).toBe('पहरेली');
+  });
+
   test('joins Sanskrit loans by sandhi, where that makes a known word', async () => {
     expect(await join('सूर्य+उदय महा+उत्सव देव+इन्द्र प्रति+एक समाज+इक हिम+आलय')).toBe(
       'सूर्योदय महोत्सव देवेन्द्र प्रत्येक सामाजिक हिमालय',
@@ -105,6 +121,7 @@ describe('the shipped model', () => {
 
   test('keeps joiners and spellings as they were typed', async () => {
     expect(await split('गर्\u200dयो श्रीमान्\u200cलाई आमालार्इ')).toBe('गर्\u200dयो श्रीमान्\u200c+लाई आमा+लार्इ');
+    expect(await split('कमीलार्इ')).toBe('कम+ई+लार्इ');
     expect(await join('पुर्\u200dयाउने+लाई')).toBe('पुर्\u200dयाउनेलाई');
   });
 
@@ -190,14 +207,15 @@ describe('training', () => {
     const none = { train: [], dev: [], test: [] };
     const train = ['को', 'मा'].map((ending) => ({ word: `घर${ending}`, parts: ['घर', ending] }));
     const text = ['युनेस्कोमा रामकोमा राममा'];
-    const { lookAlikes } = examplesOf({
+    const { whole } = examplesOf({
       dictionary: none,
       postpositions: { ...none, train },
       longer: [],
       simple: none,
       text,
     });
-    expect(lookAlikes.map(toLetters)).toEqual(['युनेस्को']);
+    expect(whole.map(toLetters)).toContain('युनेस्को');
+    expect(whole.map(toLetters)).not.toContain('रामको');
   });
 
   test("the paper's windows hold the joint", () => {

@@ -1,9 +1,12 @@
 // What the shipped model learns from, all as sounds.
 import type { Edit } from '../../../server/src/languages/nepali/edits';
-import { toSounds } from '../../../server/src/languages/nepali/sounds';
+import { INHERENT_VOWEL, isVowel, toSounds } from '../../../server/src/languages/nepali/sounds';
 import { normalWord } from '../../../server/src/text/devanagariScript';
 import { align } from './align';
-import { wordsOf, type Analysis, type Data } from './data';
+import { lotOf, wordsOf, type Analysis, type Data } from './data';
+import { GRAMMAR_WORDS } from './grammarWords';
+import { placeNames } from './places';
+import { Usage } from './usage';
 
 export interface Joint extends Analysis {
   /** A `longer` word has three parts, of which the last two are a `chain`, as two postpositions are. */
@@ -16,14 +19,18 @@ export interface Examples {
   simple: string[];
   /** Words of the text that no list has and that end in no postposition: mostly verb forms and names. */
   unlisted: string[];
-  /** Words of the text that only seem to end in a postposition. */
-  lookAlikes: string[];
+  /** The simple and unlisted words that may teach the network what to leave whole. */
+  counterexamples: string[];
+  /** The words that are split only by force. */
+  whole: string[];
+  /** These take postpositions, though few are in a list or the text. */
+  participles: string[];
   textCounts: Map<string, number>;
 }
 
-const LEAST_SUFFIX_COUNT = 8;
-/** The commonest postpositions: को, मा, ले, का and लाई. One seldom follows another. */
-const CASE_MARKERS = 5;
+/** By a right part's first sound. One that starts with a vowel is seldom a word of its own. */
+const LEAST_SUFFIX_COUNT = { vowel: 2, consonant: 8 };
+const LOOK_ALIKE_EVERY = 8;
 
 export const soundsOf = (word: string): string => toSounds(normalWord(word));
 
@@ -51,21 +58,25 @@ function chains(postpositions: Map<string, number>): Analysis[] {
   });
 }
 
-/**
- * मेक्सिको ends as a word with को does. But it takes postpositions itself, and मेक्सि occurs neither alone nor with any
- * other. Only the text says so, and no label.
- */
-function lookAlikesIn(words: Set<string>, text: string[], endings: string[]): string[] {
-  const inText = new Set(text);
-  const formsOf = (host: string): string[] => endings.map((ending) => host + ending).filter((form) => inText.has(form));
-  const cases = endings.slice(0, CASE_MARKERS);
-  const hosts = text.flatMap((word) => cases.filter((it) => word.endsWith(it)).map((it) => word.slice(0, -it.length)));
-  return [...new Set(hosts)].filter((word) => {
-    const stems = endings.filter((ending) => word.endsWith(ending)).map((ending) => word.slice(0, -ending.length));
-    const isBound = (stem: string): boolean =>
-      !words.has(stem) && !inText.has(stem) && formsOf(stem).every((form) => form.startsWith(word));
-    return cases.some((ending) => word.endsWith(ending)) && stems.every(isBound);
-  });
+function wholeWords(usage: Usage, joints: Joint[], known: Set<string>): string[] {
+  const { words } = usage;
+  const compounds = new Set(joints.map(({ word }) => word));
+  const unanalysed = [
+    ...known,
+    ...usage.participles,
+    ...words.filter((word) => usage.onlyLooksInflected(word) || usage.standsAlone(word)),
+  ];
+  // खोज = खोज्+अ has no letter for its second part.
+  const hasNoJoint = (it: Joint): boolean => it.parts[1] === INHERENT_VOWEL || usage.hasOutgrown(it);
+  return [
+    ...GRAMMAR_WORDS.map(soundsOf),
+    ...placeNames()
+      .map(toSounds)
+      .filter((word) => !usage.hasHost(word)),
+    ...unanalysed.filter((word) => !compounds.has(word) && !usage.isInflected(word)),
+    ...words.filter((word) => usage.isParticiple(word)),
+    ...joints.filter((it) => it.source === 'dictionary' && hasNoJoint(it)).map(({ word }) => word),
+  ];
 }
 
 /** No word of a dev or a test set is an example of anything. */
@@ -76,14 +87,20 @@ export function examplesOf({ dictionary, postpositions, longer, simple, text }: 
   const endings = tally(hosted.map(({ parts }) => parts[1]));
   const formed = inSounds(dictionary.train);
   const suffixes = tally(formed.map(({ parts }) => parts[1]));
+  const isSuffix = (part: string): boolean =>
+    (suffixes.get(part) ?? 0) >=
+    (isVowel(part.charCodeAt(0)) ? LEAST_SUFFIX_COUNT.vowel : LEAST_SUFFIX_COUNT.consonant);
   const triples = regular(inSounds(longer));
   const tails = new Map(triples.map(({ parts }) => [parts[1] + parts[2], parts.slice(1)]));
   const sources: Record<Joint['source'], Analysis[]> = {
     // The words भन्दा and आइ have parts, but the postposition and the suffix that are spelled alike have none.
-    dictionary: formed.filter(({ word }) => !endings.has(word) && (suffixes.get(word) ?? 0) < LEAST_SUFFIX_COUNT),
+    dictionary: formed.filter(({ word }) => !endings.has(word) && !isSuffix(word)),
     longer: triples.map(({ word, parts }) => ({ word, parts: [parts[0], parts[1] + parts[2]] })),
     postpositions: hosted,
-    chain: [...chains(endings), ...Array.from(tails, ([word, parts]) => ({ word, parts }))],
+    chain: [
+      ...chains(endings),
+      ...Array.from(tails, ([word, parts]) => ({ word, parts })).filter(({ word }) => !endings.has(word)),
+    ],
   };
   const joints = (Object.keys(sources) as Joint['source'][]).flatMap((source) =>
     sources[source]
@@ -98,6 +115,19 @@ export function examplesOf({ dictionary, postpositions, longer, simple, text }: 
   const unlisted = [...textCounts.keys()].filter((word) => isFree(word) && !listed.has(word) && !mayBeHosted(word));
   const commonestFirst = [...endings].sort((a, b) => b[1] - a[1]).map(([ending]) => ending);
   const known = new Set([...listed, ...compounds, ...joints.flatMap(({ parts }) => parts)]);
-  const lookAlikes = lookAlikesIn(known, [...textCounts.keys()], commonestFirst);
-  return { joints, simple: [...listed], unlisted, lookAlikes, textCounts };
+  const usual = new Set([...suffixes.keys()].filter(isSuffix));
+  const usage = new Usage({ textCounts, endings: commonestFirst, suffixes: usual, known });
+  const whole = wholeWords(usage, joints, known);
+  // A listed word never reaches the network, and an unknown one that ends as मा or को does nearly always has it.
+  const isTypical = (word: string): boolean => !usage.endsInCase(word) || lotOf(word, LOOK_ALIKE_EVERY, 'case') === 0;
+  const counterexamples = [...listed, ...unlisted].filter((word) => isTypical(word) && !usage.isInflected(word));
+  return {
+    joints,
+    simple: [...listed],
+    unlisted,
+    counterexamples,
+    whole,
+    participles: [...usage.participles],
+    textCounts,
+  };
 }

@@ -1,12 +1,11 @@
 // Counts what the shipped model knows of words and edits.
 import { NO_SWAP, PLACES, type StoredSwaps } from '../../../server/src/languages/nepali/edits';
 import * as fields from '../../../server/src/languages/nepali/lexicon';
-import { toSounds } from '../../../server/src/languages/nepali/sounds';
 import type { BitField } from '../../../server/src/languages/tagging/ngrams';
 import { EMPTY_KEY, extendKey, keyOf } from '../../../server/src/text/syllables';
-import { tally, type Joint } from './examples';
+import { tally, type Examples, type Joint } from './examples';
+import { INFINITIVE } from './usage';
 
-const INFINITIVE = toSounds('नु');
 /** A swap that was seen once is more often an etymology or a misreading than a rule. */
 const LEAST_SWAP_COUNT = 2;
 /** A longer beginning of only one word is left out, which halves the table. */
@@ -35,16 +34,16 @@ function beginnings(words: Iterable<string>): [number, number][] {
   return [...tally(short), ...[...tally(long)].filter(([, count]) => count > 1)];
 }
 
-/** What needs no labels: the text's words, and which sounds follow each other. */
-export function countText(textCounts: Map<string, number>, simple: string[]): Counts {
+/** What needs no labels: the text's words, with each participle as if it were one, and which sounds follow each other. */
+export function countText({ textCounts, simple, participles }: Examples): Counts {
   const records: Counts = new Map();
   store(
     records,
     fields.IN_TEXT,
-    Array.from(textCounts, ([word, count]) => [keyOf(word), count]),
+    Array.from(new Map([...tally(participles), ...textCounts]), ([word, count]) => [keyOf(word), count]),
   );
   store(records, fields.STARTS_TEXT_WORDS, beginnings(textCounts.keys()));
-  const trigrams = simple.flatMap((word) => Array.from(word, (_, start) => fields.trigramKey(`${word}.`, start)));
+  const trigrams = simple.flatMap((word) => Array.from(word, (_, start) => fields.trigramKey(word, start)));
   store(
     records,
     fields.TIMES,
@@ -75,6 +74,7 @@ export function countWords(text: Counts, joints: Joint[], simple: string[]): Cou
       (swap, index) => swap !== NO_SWAP || PLACES[index] === 'joint',
     );
     return [
+      fields.pairKey(edit.joint.key, edit.end.key),
       fields.analysisKey(keyOf(word), keyOf(left), keyOf(right)),
       ...swaps.flatMap(({ key }) => [fields.pairKey(key, keyOf(right)), fields.pairKey(key, right.charCodeAt(0))]),
     ];

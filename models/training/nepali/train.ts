@@ -10,12 +10,10 @@ import { examplesOf } from './examples';
 import { measure, openCompounder } from './measure';
 import { trainEditModel, type Recipe } from './trainEditModel';
 
-const STAGE = { optimizer: 'adam', schedule: 'decay', rate: 0.01, weightDecay: 0.1 } as const;
-
 const RECIPE: Recipe = {
-  split: { width: 16, dropout: 0.2, featureDropout: 0.6, stage: { ...STAGE, epochs: 8, batchRows: 256 } },
-  join: { width: 32, dropout: 0.1, featureDropout: 0.3, stage: { ...STAGE, epochs: 4, batchRows: 64 } },
-  wholeEvery: 3,
+  split: { width: 32, dropout: 0.3, featureDropout: 0.6, epochs: 5, batchWords: 256 },
+  join: { width: 32, dropout: 0.2, featureDropout: 0.6, epochs: 7, batchWords: 64 },
+  wholeEvery: 2,
 };
 
 export async function main({

@@ -4,32 +4,37 @@ import { NETWORK_FILE } from '../../../server/src/inference/modelFolder';
 import { COMPOUNDS_ROLE, nepali } from '../../../server/src/languages/nepali';
 import { EDIT_FILES } from '../../../server/src/languages/nepali/editModel';
 import { readSwaps } from '../../../server/src/languages/nepali/edits';
-import { joinCandidates } from '../../../server/src/languages/nepali/joinCandidates';
+import { JoinCandidates } from '../../../server/src/languages/nepali/joinCandidates';
 import { describeJoins } from '../../../server/src/languages/nepali/joinFeatures';
-import { SIMPLE, type Lexicon } from '../../../server/src/languages/nepali/lexicon';
+import { WHOLE, type Lexicon } from '../../../server/src/languages/nepali/lexicon';
 import { DENSE_SLOTS, FeatureRows, LINEAR_SLOTS } from '../../../server/src/languages/nepali/ranker';
 import { Records } from '../../../server/src/languages/nepali/records';
 import { SplitCandidates } from '../../../server/src/languages/nepali/splitCandidates';
 import { describeSplits } from '../../../server/src/languages/nepali/splitFeatures';
 import { writeNgrams } from '../../../server/src/languages/tagging/ngrams';
 import { keyOf } from '../../../server/src/text/syllables';
-import type { Stage } from '../job';
 import { writeModel } from '../modelFolder';
+import { adam } from '../stages';
 import { trainNetwork } from '../trainNetwork';
 import { lotOf } from './data';
 import type { Examples, Joint } from './examples';
 import { countSwaps, countText, countWords, mark, type Counts } from './knowledge';
+import { PLURALS } from './usage';
 
+const RATE = 0.01;
+const WEIGHT_DECAY = 0.1;
 const FOLDS = 10;
-const MADE_UP_EVERY = 5;
+const MADE_UP_EVERY = 2;
+/** To the splitter. The dictionary's words are few and hard, and a longer word has no one split in two. */
+const TIMES_SHOWN: Record<Joint['source'], number> = { dictionary: 3, postpositions: 1, chain: 1, longer: 0 };
 
 interface RankerDesign {
   width: number;
   dropout: number;
   /** How often a linear weight is left out in training. */
   featureDropout: number;
-  /** Its `batchRows` counts words. */
-  stage: Omit<Stage, 'dataset' | 'objective'>;
+  epochs: number;
+  batchWords: number;
 }
 
 export interface Recipe {
@@ -56,9 +61,11 @@ class Choices {
   }
 }
 
-/** The data puts postpositions on known words alone, but writers put them on any name. */
-function madeUpHost(host: string, words: string[]): string {
-  return words[lotOf(host, words.length, 'host')].slice(0, 4) + host.slice(-3);
+/** The data puts postpositions on known words alone, but writers put them on any name or verb form. */
+function madeUpHost(word: string, { simple, unlisted }: Examples): string {
+  const pick = (words: string[], purpose: string): string => words[lotOf(word, words.length, purpose)];
+  const real = pick(unlisted, 'host');
+  return lotOf(word, 3, 'real host') === 0 ? real : pick(simple, 'start').slice(0, 4) + real.slice(-3);
 }
 
 function lexiconOf(counts: Counts, joints: Joint[]): Lexicon {
@@ -71,9 +78,8 @@ function lexiconOf(counts: Counts, joints: Joint[]): Lexicon {
  */
 function listChoices(examples: Examples, text: Counts, wholeEvery: number): Record<'split' | 'join', Choices> {
   const choices = { split: new Choices(), join: new Choices() };
-  const wholeWords = [...examples.simple, ...examples.unlisted].filter(
-    (word) => lotOf(word, wholeEvery, 'whole') === 0,
-  );
+  const wholeWords = examples.counterexamples.filter((word) => lotOf(word, wholeEvery, 'whole') === 0);
+  const endings = new Set(examples.joints.flatMap(({ parts, source }) => (source === 'postpositions' ? parts[1] : [])));
   for (let fold = 0; fold < FOLDS; fold++) {
     const inFold = (word: string): boolean => lotOf(word, FOLDS, 'fold') === fold;
     const hidden = new Set(wholeWords.filter(inFold));
@@ -86,22 +92,26 @@ function listChoices(examples: Examples, text: Counts, wholeEvery: number): Reco
       ),
       others,
     );
-    const candidates = new SplitCandidates(lexicon);
+    const candidates = { split: new SplitCandidates(lexicon), join: new JoinCandidates(lexicon) };
     const addSplit = (word: string, [left, right]: number[]): void => {
-      const splits = candidates.of(word);
+      const splits = candidates.split.of(word);
       const isRight = splits.map(({ leftKey, rightKey }) => leftKey === left && rightKey === right);
       choices.split.add([hidden.has(word), ...isRight], (rows) => describeSplits(rows, lexicon, word, splits));
     };
     for (const word of hidden) addSplit(word, []);
     for (const { word, parts, source } of examples.joints.filter(({ word }) => inFold(word))) {
-      if (source !== 'longer') addSplit(word, parts.map(keyOf));
+      for (let time = 0; time < TIMES_SHOWN[source]; time++) addSplit(word, parts.map(keyOf));
       if (source === 'postpositions' && lotOf(word, MADE_UP_EVERY, 'made up') === 0) {
-        const host = madeUpHost(parts[0], examples.simple);
-        addSplit(host + parts[1], [host, parts[1]].map(keyOf));
+        const host = madeUpHost(word, examples);
+        // The data has हरूमा as one part, and lacks most of the rarer chains, such as हरूद्वारा.
+        const isNewChain = !endings.has(PLURALS[0] + parts[1]) && !PLURALS.some((it) => parts[1].startsWith(it));
+        for (const left of isNewChain ? [host, host + PLURALS[0]] : [host]) {
+          addSplit(left + parts[1], [left, parts[1]].map(keyOf));
+        }
       }
       // Postpositions are joined unchanged, and a third of them are enough to show it.
       if (source === 'postpositions' && lotOf(word, 3, 'join') > 0) continue;
-      const joins = joinCandidates(lexicon, parts[0], parts[1]);
+      const joins = candidates.join.of(parts[0], parts[1]);
       choices.join.add(
         joins.map((it) => it.word === word),
         (rows) => describeJoins(rows, lexicon, parts, joins),
@@ -114,11 +124,11 @@ function listChoices(examples: Examples, text: Counts, wholeEvery: number): Reco
 async function trainRanker(
   task: 'split' | 'join',
   { rows, right, sizes }: Choices,
-  design: RankerDesign,
+  { epochs, batchWords, ...design }: RankerDesign,
 ): Promise<Buffer> {
   const job = {
     ...design,
-    stage: { ...design.stage, objective: task },
+    stage: adam(undefined, 'tags', epochs, RATE, batchWords, WEIGHT_DECAY),
     features: rows.features,
     right: Int32Array.from(right),
     sizes: Int32Array.from(sizes),
@@ -133,10 +143,10 @@ async function trainRanker(
 }
 
 export async function trainEditModel(examples: Examples, recipe: Recipe, directory: string): Promise<void> {
-  const text = countText(examples.textCounts, examples.simple);
+  const text = countText(examples);
   const choices = listChoices(examples, text, recipe.wholeEvery);
   const counts = countWords(text, examples.joints, examples.simple);
-  for (const word of examples.lookAlikes) mark(counts, keyOf(word), SIMPLE);
+  for (const word of examples.whole) mark(counts, keyOf(word), WHOLE);
   writeModel(
     directory,
     { language: nepali.code, role: COMPOUNDS_ROLE, columns: [], tags: [] },

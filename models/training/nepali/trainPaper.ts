@@ -10,6 +10,7 @@ import { normalWord } from '../../../server/src/text/devanagariScript';
 import { NO_TARGET, type Job } from '../job';
 import { writeModel } from '../modelFolder';
 import { CACHE } from '../paths';
+import { adam } from '../stages';
 import { trainNetwork } from '../trainNetwork';
 import { sharedEnd, sharedStart } from './align';
 import type { Analysis } from './data';
@@ -21,7 +22,6 @@ export const BATCH_WORDS = 64;
 export const WINDOW_WIDTH = 64;
 /** The paper names no optimiser. */
 export const RATES = { join: 0.02, split: 0.01, window: 0.01 };
-const STAGE = { objective: 'tags', optimizer: 'adam', schedule: 'decay' } as const;
 /** A window has at least this many letters of each part. */
 const CONTEXT = 2;
 
@@ -63,7 +63,7 @@ function windowJob(rewrites: Rewrite[], epochs: number): Job {
     columns: [{ size: SYMBOLS, dim: 32, contextual: false }],
     tags: WINDOW_TAGS.length,
     design: { kind: 'lstm', widths: [WINDOW_WIDTH] },
-    stages: [{ ...STAGE, dataset, epochs, rate: RATES.window, batchRows }],
+    stages: [adam(dataset, 'tags', epochs, RATES.window, batchRows, 0)],
     // Nothing is chosen on it: it only scales the scores.
     dev: datasetOf(rewrites.slice(0, 200)),
     seed: 1,
@@ -96,7 +96,7 @@ export async function trainPaper(
       examples: rewrites.length,
       symbols: SYMBOLS,
       latent: LATENT[task],
-      stage: { ...STAGE, epochs: epochs[task], rate: RATES[task], batchRows: BATCH_WORDS },
+      stage: adam(undefined, 'tags', epochs[task], RATES[task], BATCH_WORDS, 0),
       seed: 1,
     };
     const read = await train(task, job, 'networks.encoder_decoder');

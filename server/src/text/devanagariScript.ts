@@ -1,7 +1,7 @@
 import { classAt, FOREIGN_SIGN, INVISIBLE, nextCharacter } from './characters';
 import { SYLLABLE_START } from './marks';
 import type { Script } from './script';
-import { BREAK, keyOf, type Syllables } from './syllables';
+import { BREAK, EMPTY_KEY, extendKey, keyOf, type Syllables } from './syllables';
 
 const FIRST = 0x0900;
 const LAST = 0x097f;
@@ -9,9 +9,6 @@ const VIRAMA = 0x094d;
 /** No real syllable comes near this length, and Unicode's reordering is quadratic in a run of signs. */
 const LONGEST_SPELLING = 64;
 
-// Letters, each with at most one vowel sign and one nasal sign, or a virama. Such a spelling is already normal.
-const WELL_TYPED =
-  /^(?:[\u0904-\u0914][\u0901-\u0903]?|[\u0915-\u0939](?:\u094d(?!\u0907)|[\u093e-\u094c]?[\u0901-\u0903]?))*$/u;
 /** What looks the same on the page, as typed and as it should be. Converters from old fonts leave the last six. */
 const LOOK_ALIKES: [RegExp, string][] = [
   [/\u0930\u094d\u200d/gu, '\u0931\u094d'],
@@ -25,6 +22,11 @@ const LOOK_ALIKES: [RegExp, string][] = [
   [/\u0905\u094c|\u0906\u0948/gu, '\u0914'],
   [/[\u0930\u0931]\u094d\u0907/gu, '\u0908'],
 ];
+
+/** Zero past the end, where `charCodeAt` would undo the optimised code. */
+export function codeAt(text: string, offset: number): number {
+  return offset < text.length ? text.charCodeAt(offset) : 0;
+}
 
 export function isConsonant(code: number): boolean {
   return (code >= 0x0915 && code <= 0x0939) || (code >= 0x0958 && code <= 0x095f) || (code >= 0x0978 && code <= LAST);
@@ -52,7 +54,7 @@ function hasVirama(text: string, from: number, to: number): boolean {
 /** The end of the consonants with no vowel that start here. */
 function skipHalfLetters(text: string, start: number): number {
   let offset = start;
-  while (isConsonant(text.charCodeAt(offset))) {
+  while (isConsonant(codeAt(text, offset))) {
     const end = skipSigns(text, offset + 1);
     if (!hasVirama(text, offset + 1, end)) break;
     offset = end;
@@ -63,13 +65,26 @@ function skipHalfLetters(text: string, start: number): number {
 /** A syllable is a cluster of consonants and its vowel. Those with no vowel that end a word, as in छन्, join the last. */
 function syllableEnd(text: string, start: number): number {
   const carrier = skipHalfLetters(text, start);
-  if (!isLetter(text.charCodeAt(carrier))) return carrier;
+  if (!isLetter(codeAt(text, carrier))) return carrier;
   const end = skipSigns(text, carrier + 1);
   const closed = skipHalfLetters(text, end);
-  return isLetter(text.charCodeAt(closed)) ? end : closed;
+  return isLetter(codeAt(text, closed)) ? end : closed;
 }
 
-const isNormal = (typed: string): boolean => typed.length <= LONGEST_SPELLING && WELL_TYPED.test(typed);
+/** Letters, each with at most one vowel sign and one nasal sign, or a virama. Such a spelling is already normal. */
+function isNormal(text: string, from = 0, to = text.length): boolean {
+  let previous = 0;
+  for (let offset = from; offset < to; offset++) {
+    const code = text.charCodeAt(offset);
+    let fits: boolean;
+    if (code >= 0x0904 && code <= 0x0939) fits = code !== 0x0907 || previous !== VIRAMA;
+    else if (code >= 0x0901 && code <= 0x0903) fits = previous >= 0x0904 && previous !== VIRAMA;
+    else fits = code >= 0x093e && code <= VIRAMA && previous >= 0x0915 && previous <= 0x0939;
+    if (!fits) return false;
+    previous = code;
+  }
+  return to - from <= LONGEST_SPELLING;
+}
 
 function normalSpelling(typed: string): string {
   if (isNormal(typed)) return typed;
@@ -82,14 +97,21 @@ function normalSpelling(typed: string): string {
   );
 }
 
+function spellingKey(text: string, from: number, to: number): number {
+  if (!isNormal(text, from, to)) return keyOf(normalSpelling(text.slice(from, to)));
+  let key = EMPTY_KEY;
+  for (let offset = from; offset < to; offset++) key = extendKey(key, text.charCodeAt(offset));
+  return key;
+}
+
 function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {
   let offset = runStart;
   do {
     const start = offset;
     offset = syllableEnd(text, start);
     marks[start] = SYLLABLE_START;
-    syllables.push(start, keyOf(normalSpelling(text.slice(start, offset))));
-  } while (isLetter(text.charCodeAt(offset)));
+    syllables.push(start, spellingKey(text, start, offset));
+  } while (isLetter(codeAt(text, offset)));
   syllables.push(BREAK, 0);
   return offset;
 }

@@ -5,9 +5,12 @@ import type { JointModel } from './jointModel';
 /** In UTF-16 units. No Nepali word is longer, so anything that is gets no analysis. */
 export const LONGEST_WORD = 64;
 /** A run blocks the event loop and its memory grows with the batch. */
-const BATCH_WORDS = 64;
+const BATCH_WORDS = 256;
 const MOST_READINGS = 5;
 const LEAST_PROBABILITY = 0.01;
+const LAST_ENDINGS = ['ले', 'मा'];
+
+type Corrections = SplitOptions['corrections'];
 
 const certain = (parts: string[]): Reading[] => [{ parts, probability: 1 }];
 
@@ -17,6 +20,34 @@ async function inBatches<Item, Result>(items: Item[], run: (batch: Item[]) => Pr
     results.push(...(await run(items.slice(from, from + BATCH_WORDS))));
   }
   return results;
+}
+
+/** Numbers words in the order that they are first met. */
+class Distinct {
+  readonly words: string[] = [];
+  private readonly places = new Map<string, number>();
+
+  placeOf(word: string): number {
+    let place = this.places.get(word);
+    if (place === undefined) this.places.set(word, (place = this.words.push(word) - 1));
+    return place;
+  }
+}
+
+function addPairings(all: Reading[], lefts: Reading[], rights: Reading[], share: number): void {
+  for (const left of lefts) {
+    for (const right of rights) {
+      all.push({ parts: [...left.parts, ...right.parts], probability: share * left.probability * right.probability });
+    }
+  }
+}
+
+/** Little follows ले or मा, so before another part they end a name (अलाबामा+ले), unless the reading is certain. */
+function asHost(word: string, readings: Reading[]): Reading[] {
+  const isClosed = ({ parts, probability }: Reading): boolean =>
+    probability < 1 && parts.length > 1 && LAST_ENDINGS.includes(parts[parts.length - 1]);
+  if (!readings.some(isClosed)) return readings;
+  return readings.map((it) => (isClosed(it) ? { parts: [word], probability: it.probability } : it));
 }
 
 /** Readings with the same parts become one. The best is kept however unlikely it is. */
@@ -41,15 +72,21 @@ function asTyped(readings: Reading[], typed: string[]): Reading[] {
   const typedLetters = typed.flatMap(lettersOf);
   const normalLetters = typedLetters.map(normalWord);
   return readings.map(({ parts, probability }) => {
-    let next = 0;
+    if (parts.length === 1 && typed.length === 1) return { parts: typed, probability };
+    const letters = parts.map(lettersOf);
+    // The unchanged end is matched first, or the ई of कम+ई+लाई would take the spelling of the last one.
+    const all = letters.flat();
+    let kept = 0;
+    while (kept < all.length && all.at(-1 - kept) === normalLetters.at(-1 - kept)) kept++;
+    let [left, next] = [all.length, 0];
     const respell = (letter: string): string => {
+      if (left-- <= kept) return typedLetters[typedLetters.length - 1 - left];
       const index = normalLetters.indexOf(letter, next);
-      if (index < 0) return letter;
+      if (index < 0 || index >= normalLetters.length - kept) return letter;
       next = index + 1;
       return typedLetters[index];
     };
-    const isUnchanged = parts.length === 1 && typed.length === 1;
-    return { parts: isUnchanged ? typed : parts.map((part) => lettersOf(part).map(respell).join('')), probability };
+    return { parts: letters.map((part) => part.map(respell).join('')), probability };
   });
 }
 
@@ -58,16 +95,25 @@ export class JointCompounder implements Compounder {
   constructor(private readonly model: JointModel) {}
 
   async split(words: string[], { force = false, corrections }: SplitOptions = {}): Promise<Reading[][]> {
-    const normal = words.map((word) => (word.length > LONGEST_WORD ? undefined : normalWord(word)));
-    const distinct = [...new Set(normal.filter((word) => word !== undefined))];
-    const found = force ? await this.inTwo(distinct, corrections) : await this.inAll(distinct, 0, corrections);
-    return words.map((word, index) => {
-      const readings = found.get(normal[index] ?? '');
-      return readings?.length ? asTyped(readings, [word]) : certain([word]);
+    const distinct = new Distinct();
+    const places = words.map((word) => distinct.placeOf(word));
+    const found = await inBatches(distinct.words, async (typed) => {
+      const normal = typed.map((word) => (word.length > LONGEST_WORD ? '' : normalWord(word)));
+      const answers = force ? await this.inTwo(normal, corrections) : await this.inAll(normal, 0, corrections);
+      return answers.map((readings, index) => {
+        const word = typed[index];
+        if (normal[index] === '' || readings.length === 0) return certain([word]);
+        return normal[index] === word ? readings : asTyped(readings, [word]);
+      });
     });
+    return places.map((place) => found[place]);
   }
 
-  async join(lists: string[][]): Promise<Reading[][]> {
+  join(lists: string[][]): Promise<Reading[][]> {
+    return inBatches(lists, (batch) => this.joinAll(batch));
+  }
+
+  private async joinAll(lists: string[][]): Promise<Reading[][]> {
     const isShort = lists.map((parts) => parts.join('').length <= LONGEST_WORD);
     const joined = lists.map((parts, index) => certain([isShort[index] ? normalWord(parts[0]) : parts.join('')]));
     let open = lists.map((_, index) => index).filter((index) => isShort[index]);
@@ -75,10 +121,13 @@ export class JointCompounder implements Compounder {
       const pairs = open.flatMap((index) =>
         joined[index].map(({ parts }) => [parts[0], normalWord(lists[index][next])]),
       );
-      const answers = (await inBatches(pairs, (batch) => this.model.join(batch))).values();
+      const answers = (await this.model.join(pairs)).values();
       for (const index of open) {
         const longer = joined[index].flatMap(({ probability }) =>
-          (answers.next().value as Reading[]).map((it) => ({ ...it, probability: it.probability * probability })),
+          (answers.next().value as Reading[]).map((it) => ({
+            parts: it.parts,
+            probability: it.probability * probability,
+          })),
         );
         joined[index] = likeliest(longer);
       }
@@ -86,44 +135,32 @@ export class JointCompounder implements Compounder {
     return joined.map((readings, index) => (isShort[index] ? asTyped(readings, lists[index]) : readings));
   }
 
-  private async inTwo(words: string[], corrections: SplitOptions['corrections']): Promise<Map<string, Reading[]>> {
-    const answers = await inBatches(words, (batch) => this.model.split(batch, true));
-    return new Map(
-      words.map((word, index) => {
-        const corrected = corrections?.(word);
-        return [word, corrected?.length === 2 ? certain(corrected) : answers[index].readings.slice(0, MOST_READINGS)];
-      }),
-    );
+  private async inTwo(words: string[], corrections: Corrections): Promise<Reading[][]> {
+    return (await this.model.split(words, true)).map(({ readings }, index) => {
+      const corrected = corrections?.(words[index]);
+      return corrected?.length === 2 ? certain(corrected) : readings.slice(0, MOST_READINGS);
+    });
   }
 
   /** Splits each word in two, then all their parts together in the same way. */
-  private async inAll(
-    words: string[],
-    depth: number,
-    corrections: SplitOptions['corrections'],
-  ): Promise<Map<string, Reading[]>> {
-    if (depth > this.model.depth) return new Map(words.map((word) => [word, certain(corrections?.(word) ?? [word])]));
-    const answers = await inBatches(words, (batch) => this.model.split(batch, false));
-    const parts = new Set<string>();
-    for (const { readings } of answers)
-      for (const reading of readings) parts.add(reading.parts[0]).add(reading.parts[1]);
-    const deeper = parts.size > 0 ? await this.inAll([...parts], depth + 1, corrections) : undefined;
-    const found = new Map<string, Reading[]>();
-    words.forEach((word, index) => {
-      const { whole, readings } = answers[index];
-      const all: Reading[] =
-        whole >= LEAST_PROBABILITY || readings.length === 0 ? [{ parts: [word], probability: whole }] : [];
-      for (const reading of readings) {
-        for (const left of deeper?.get(reading.parts[0]) ?? []) {
-          for (const right of deeper?.get(reading.parts[1]) ?? []) {
-            const probability = (1 - whole) * reading.probability * left.probability * right.probability;
-            all.push({ parts: left.parts.concat(right.parts), probability });
-          }
-        }
+  private async inAll(words: string[], depth: number, corrections: Corrections): Promise<Reading[][]> {
+    if (depth > this.model.depth) return words.map((word) => certain(corrections?.(word) ?? [word]));
+    const answers = await this.model.split(words, false);
+    const parts = new Distinct();
+    const places: number[] = [];
+    for (const { readings } of answers) {
+      for (const reading of readings) places.push(parts.placeOf(reading.parts[0]), parts.placeOf(reading.parts[1]));
+    }
+    const deeper = places.length > 0 ? await this.inAll(parts.words, depth + 1, corrections) : [];
+    let next = 0;
+    return answers.map(({ whole, readings }, index) => {
+      const word = words[index];
+      const all = whole >= LEAST_PROBABILITY || readings.length === 0 ? [{ parts: [word], probability: whole }] : [];
+      for (const { parts, probability } of readings) {
+        addPairings(all, asHost(parts[0], deeper[places[next++]]), deeper[places[next++]], (1 - whole) * probability);
       }
       const corrected = corrections?.(word);
-      found.set(word, corrected ? certain(corrected) : likeliest(all));
+      return corrected ? certain(corrected) : likeliest(all);
     });
-    return found;
   }
 }

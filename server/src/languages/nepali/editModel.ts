@@ -2,14 +2,14 @@
 // word is copied.
 import type { ModelFolder } from '../../inference/modelFolder';
 import type { Session } from '../../inference/runtime';
-import { keyOf } from '../../text/syllables';
+import { EMPTY_KEY, keyOf } from '../../text/syllables';
 import type { Reading } from '../language';
 import { fieldOf } from '../tagging/ngrams';
 import { editLeft, editRight, readSwaps, type StoredSwaps } from './edits';
-import { joinCandidates } from './joinCandidates';
+import { JoinCandidates, MOST_JOINS } from './joinCandidates';
 import { describeJoins } from './joinFeatures';
 import type { JointModel, TwoParts } from './jointModel';
-import { analysisKey, COMPOUND, IN_TEXT, IS_PART, SIMPLE, type Lexicon } from './lexicon';
+import { analysisKey, COMPOUND, extendBy, IN_TEXT, SIMPLE, WHOLE, type Lexicon } from './lexicon';
 import { FeatureRows, logSumExp, scoreRows } from './ranker';
 import { Records } from './records';
 import { bySandhi } from './sandhi';
@@ -27,6 +27,8 @@ const KNOWN_ANALYSIS = 6;
 /** What a word by sandhi is given where it leads. This is set, and not learned. */
 const SANDHI_PROBABILITY = 0.9;
 
+const STAYS_WHOLE: TwoParts = { whole: 1, readings: [] };
+
 function readingsOf(ranks: Float32Array, least: number, partsOf: (index: number) => string[]): Reading[] {
   const total = logSumExp(ranks);
   const readings: Reading[] = [];
@@ -39,13 +41,15 @@ function readingsOf(ranks: Float32Array, least: number, partsOf: (index: number)
 
 export class EditModel implements JointModel {
   readonly depth = 3;
-  private readonly candidates: SplitCandidates;
+  private readonly splits: SplitCandidates;
+  private readonly joins: JoinCandidates;
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly sessions: Record<'split' | 'join', Session>,
   ) {
-    this.candidates = new SplitCandidates(lexicon);
+    this.splits = new SplitCandidates(lexicon);
+    this.joins = new JoinCandidates(lexicon);
   }
 
   static async load(folder: ModelFolder): Promise<EditModel> {
@@ -59,20 +63,34 @@ export class EditModel implements JointModel {
     return this.lexicon.records.get(analysisKey(word, left, right)) !== 0;
   }
 
+  /** A training word that is its two parts unchanged needs no search, and most words of a text are such or whole. */
+  private fromLexicon(word: string, key: number, record: number): TwoParts | undefined {
+    if (record & WHOLE) return STAYS_WHOLE;
+    if ((record & COMPOUND) === 0) return undefined;
+    for (let cut = word.length - 1; cut > 0; cut--) {
+      if (!this.isKnown(key, extendBy(EMPTY_KEY, word, 0, cut), extendBy(EMPTY_KEY, word, cut))) continue;
+      return { whole: 0, readings: [{ parts: [word.slice(0, cut), word.slice(cut)].map(toLetters), probability: 1 }] };
+    }
+    return undefined;
+  }
+
   async split(words: string[], force: boolean): Promise<TwoParts[]> {
-    const rows = new FeatureRows();
-    const listed = words.map(toSounds).map((word) => {
+    const listed = words.map((letters) => {
+      const word = toSounds(letters);
       const key = keyOf(word);
       const record = this.lexicon.records.get(key);
-      const isSimple = (record & COMPOUND) === 0 && (record & (SIMPLE | IS_PART)) !== 0;
-      const splits = isSimple && !force ? [] : this.candidates.of(word, force || record & COMPOUND ? THOROUGH : QUICK);
-      const from = rows.rows + 1;
-      if (splits.length > 0) describeSplits(rows, this.lexicon, word, splits);
-      return { word, key, record, splits, from };
+      const answer = force ? undefined : this.fromLexicon(word, key, record);
+      const splits = answer ? [] : this.splits.of(word, force || record & COMPOUND ? THOROUGH : QUICK);
+      return { word, key, record, answer, splits, from: 0 };
     });
+    const rows = new FeatureRows(listed.reduce((sum, { splits }) => sum + splits.length + 1, 0));
+    for (const entry of listed) {
+      entry.from = rows.rows + 1;
+      if (entry.splits.length > 0) describeSplits(rows, this.lexicon, entry.word, entry.splits);
+    }
     const { ranks, evidence } = await scoreRows(this.sessions.split, rows);
-    return listed.map(({ word, key, record, splits, from }) => {
-      if (splits.length === 0) return { whole: 1, readings: [] };
+    return listed.map(({ word, key, record, answer, splits, from }) => {
+      if (splits.length === 0) return answer ?? STAYS_WHOLE;
       const to = from + splits.length;
       let logOdds = logSumExp(evidence.subarray(from, to)) - evidence[from - 1];
       const known = record & COMPOUND ? splits.findIndex((it) => this.isKnown(key, it.leftKey, it.rightKey)) : -1;
@@ -92,23 +110,25 @@ export class EditModel implements JointModel {
   }
 
   async join(pairs: string[][]): Promise<Reading[][]> {
-    const rows = new FeatureRows();
+    const rows = new FeatureRows(pairs.length * MOST_JOINS);
     const listed = pairs.map((parts) => {
       const pair = parts.map(toSounds);
-      const joins = joinCandidates(this.lexicon, pair[0], pair[1]);
+      const joins = this.joins.of(pair[0], pair[1]);
       const from = rows.rows;
-      describeJoins(rows, this.lexicon, pair, joins);
-      return { pair, keys: pair.map(keyOf), joins, from };
+      if (joins.length > 1) describeJoins(rows, this.lexicon, pair, joins);
+      return { pair, joins, from };
     });
     const { ranks } = await scoreRows(this.sessions.join, rows);
-    return listed.map(({ pair, keys: [left, right], joins, from }) => {
+    return listed.map(({ pair, joins, from }) => {
+      const own = joins.length > 1 ? ranks.subarray(from, from + joins.length) : new Float32Array(1);
+      const [left, right] = pair.map(keyOf);
       joins.forEach(({ word }, index) => {
-        if (this.isKnown(keyOf(word), left, right)) ranks[from + index] += KNOWN_ANALYSIS;
+        if (this.isKnown(keyOf(word), left, right)) own[index] += KNOWN_ANALYSIS;
       });
-      const readings = readingsOf(ranks.subarray(from, from + joins.length), LEAST_PROBABILITY, (index) => [
-        joins[index].word,
-      ]);
-      return this.withSandhi(pair, readings);
+      return this.withSandhi(
+        pair,
+        readingsOf(own, LEAST_PROBABILITY, (index) => [joins[index].word]),
+      );
     });
   }
 

@@ -1,13 +1,18 @@
 import { keyOf } from '../../text/syllables';
-import { fieldOf } from '../tagging/ngrams';
 import { editLeft, editRight, NO_SWAP, type Edit, type Swap } from './edits';
-import { pairKey, TIMES, type Lexicon } from './lexicon';
-import { firstVowel } from './sounds';
+import { affixCount, changeTogether, timesTogether, type Lexicon } from './lexicon';
+import { firstVowel, isVowel } from './sounds';
 
-const MOST_CANDIDATES = 20;
+export const MOST_JOINS = 12;
 /** A few more, since two edits can make the same word. */
-const MOST_COMBINATIONS = 24;
-const UNCHANGED = { swap: NO_SWAP, prior: 12 };
+const MOST_EDITS = 15;
+/** Edits that cost more are not tried. */
+const HIGHEST_COST = 18;
+/** A suffix that was seen this often, in binary digits, takes only common swaps that it was never seen with. */
+const WELL_KNOWN = 5;
+const COMMON_COUNT = 50;
+/** A rarer swap is mostly one word's history, and is tried only before a right part that it was seen with. */
+const LEAST_COUNT = 6;
 
 /** The sounds of a compound that an edit makes, the first `cut` of them from the left part. */
 export interface Join extends Edit {
@@ -15,56 +20,104 @@ export interface Join extends Edit {
   cut: number;
 }
 
-/** How often a swap was seen before this right part, and before any that starts as it does, in binary digits. */
-export function timesBefore({ records }: Lexicon, swap: Swap, right: string): [number, number] {
-  const times = (key: number): number => fieldOf(records.get(pairKey(swap.key, key)), TIMES);
-  return [times(keyOf(right)), times(right.charCodeAt(0))];
-}
-
+/** A cost is a rough score, which only decides what the network is shown. */
 interface Priced {
   swap: Swap;
-  prior: number;
+  cost: number;
 }
 
-const byPrior = (a: { prior: number }, b: { prior: number }): number => b.prior - a.prior;
+const UNCHANGED: Priced = { swap: NO_SWAP, cost: 0 };
 
-/** The likeliest of the words that the known swaps make of two parts. */
-export function joinCandidates(lexicon: Lexicon, left: string, right: string): Join[] {
-  const { swaps } = lexicon;
-  const place = firstVowel(left);
-  const price = (swap: Swap): Priced => {
-    const [exactly, roughly] = timesBefore(lexicon, swap, right);
-    const prior = swap === NO_SWAP ? UNCHANGED.prior + exactly : Math.log2(swap.count) / 2 + exactly + roughly / 2;
-    return { swap, prior };
-  };
-  const joints = swaps.joint.filter(({ part }) => part.length < left.length && left.endsWith(part)).map(price);
-  const vowels = [UNCHANGED, ...swaps.vowel.filter(({ part }) => left.startsWith(part, place)).map(price)];
-  const starts = swaps.start.filter(({ part }) => part.length < right.length && right.startsWith(part)).map(price);
-  const ends = swaps.end.filter(({ part }) => part.length < right.length && right.endsWith(part)).map(price);
-  const rights = [
-    ...[UNCHANGED, ...starts].map(({ swap, prior }) => ({ start: swap, end: NO_SWAP, prior })),
-    ...ends.map(({ swap, prior }) => ({ start: NO_SWAP, end: swap, prior })),
-  ];
-  for (const choices of [joints, vowels, rights]) choices.sort(byPrior);
+/** Finds the swaps that fit the end of a part. */
+class Endings {
+  private readonly byLastSound = new Map<number, Swap[]>();
 
-  // An edit is no likelier than any that takes an earlier choice in each list, so few combinations can be among the best.
-  const edits: (Edit & { prior: number })[] = [];
-  joints.slice(0, MOST_COMBINATIONS).forEach(({ swap: joint, prior: jointPrior }, jointRank) => {
-    vowels.forEach(({ swap: vowel, prior: vowelPrior }, vowelRank) => {
-      if (vowel !== NO_SWAP && place + vowel.part.length > left.length - joint.part.length) return;
-      const leftPrior = jointPrior + Math.min(vowelPrior, UNCHANGED.prior);
-      for (const { start, end, prior } of rights.slice(0, MOST_COMBINATIONS / (jointRank + 1) / (vowelRank + 1))) {
-        edits.push({ vowel, joint, start, end, prior: leftPrior + prior });
-      }
-    });
-  });
-  const joins = new Map<string, Join>();
-  for (const edit of edits.sort(byPrior)) {
-    const { vowel, joint, start, end } = edit;
-    const head = editLeft(left, edit, 'compound');
-    const word = head + editRight(right, edit, 'compound');
-    if (!joins.has(word)) joins.set(word, { vowel, joint, start, end, word, cut: head.length });
-    if (joins.size === MOST_CANDIDATES) break;
+  constructor(private readonly swaps: Swap[]) {}
+
+  of(sounds: string): Swap[] {
+    const last = sounds.charCodeAt(sounds.length - 1);
+    let swaps = this.byLastSound.get(last);
+    if (!swaps) {
+      // A swap that only adds a vowel needs a consonant before it.
+      const fits = ({ part, compound }: Swap): boolean =>
+        part === '' ? !(isVowel(last) && isVowel(compound.charCodeAt(0))) : part.charCodeAt(part.length - 1) === last;
+      this.byLastSound.set(last, (swaps = this.swaps.filter((swap) => swap !== NO_SWAP && fits(swap))));
+    }
+    return swaps.filter(({ part }) => part.length < sounds.length && (part.length < 2 || sounds.endsWith(part)));
   }
-  return [...joins.values()];
+}
+
+/** Lists the likeliest of the words that the known swaps make of two parts. */
+export class JoinCandidates {
+  private readonly joints: Endings;
+  private readonly ends: Endings;
+  /** Cheapest first. */
+  private edits: (Edit & { cost: number })[] = [];
+
+  constructor(private readonly lexicon: Lexicon) {
+    this.joints = new Endings(lexicon.swaps.joint);
+    this.ends = new Endings(lexicon.swaps.end);
+  }
+
+  of(left: string, right: string): Join[] {
+    this.listEdits(left, right);
+    const joins: Join[] = [];
+    for (const edit of this.edits) {
+      const { vowel, joint, start, end } = edit;
+      const head = editLeft(left, edit, 'compound');
+      const word = head + editRight(right, edit, 'compound');
+      if (joins.some((it) => it.word === word)) continue;
+      if (joins.push({ vowel, joint, start, end, word, cut: head.length }) === MOST_JOINS) break;
+    }
+    return joins;
+  }
+
+  private listEdits(left: string, right: string): void {
+    const { records, swaps } = this.lexicon;
+    const place = firstVowel(left);
+    const fitsStart = ({ part }: Swap): boolean => part.length < right.length && right.startsWith(part);
+    const vowels = this.priced(
+      swaps.vowel.filter(({ part }) => left.startsWith(part, place)),
+      right,
+    );
+    const starts = this.priced(swaps.start.filter(fitsStart), right);
+    const ends = this.priced(this.ends.of(right), right);
+    this.edits = [];
+    for (const { swap: joint, cost } of [UNCHANGED, ...this.priced(this.joints.of(left), right)]) {
+      this.add(NO_SWAP, joint, NO_SWAP, NO_SWAP, cost);
+      for (const vowel of vowels) {
+        const isApart = place + vowel.swap.part.length <= left.length - joint.part.length;
+        if (isApart) this.add(vowel.swap, joint, NO_SWAP, NO_SWAP, cost + vowel.cost);
+      }
+      for (const start of starts) this.add(NO_SWAP, joint, start.swap, NO_SWAP, cost + start.cost);
+      for (const end of ends) {
+        const share = changeTogether(records, joint, end.swap) ? 1 / 3 : 1;
+        this.add(NO_SWAP, joint, NO_SWAP, end.swap, (cost + end.cost) * share);
+      }
+    }
+  }
+
+  /** A swap is cheap where it is common, above all before this right part or one that starts as it does. */
+  private priced(swaps: Swap[], right: string): Priced[] {
+    const { records } = this.lexicon;
+    const rightKey = keyOf(right);
+    const isWellKnown = affixCount(records.get(rightKey)) >= WELL_KNOWN;
+    const choices: Priced[] = [];
+    for (const swap of swaps) {
+      const exactly = timesTogether(records, swap.key, rightKey);
+      if (exactly === 0 && swap.count < (isWellKnown ? COMMON_COUNT : LEAST_COUNT)) continue;
+      const roughly = timesTogether(records, swap.key, right.charCodeAt(0));
+      choices.push({ swap, cost: Math.max(11 - 0.8 * Math.log2(swap.count) - exactly - roughly / 2, 0.5) });
+    }
+    return choices;
+  }
+
+  private add(vowel: Swap, joint: Swap, start: Swap, end: Swap, cost: number): void {
+    const { edits } = this;
+    const isFull = edits.length === MOST_EDITS;
+    if (cost > HIGHEST_COST || (isFull && cost >= edits[MOST_EDITS - 1].cost)) return;
+    let index = isFull ? MOST_EDITS - 1 : edits.length;
+    for (; index > 0 && edits[index - 1].cost > cost; index--) edits[index] = edits[index - 1];
+    edits[index] = { vowel, joint, start, end, cost };
+  }
 }

@@ -1,8 +1,9 @@
 // What is known of a string of sounds, packed into one integer and found by the string's hash.
-import { extendKey, keyOf } from '../../text/syllables';
+import { extendKey } from '../../text/syllables';
 import { fieldOf, type BitField } from '../tagging/ngrams';
-import type { Swaps } from './edits';
+import { NO_SWAP, type Swap, type Swaps } from './edits';
 import type { Records } from './records';
+import { packed } from './sounds';
 
 /** A dictionary word with no known analysis. */
 export const SIMPLE = 1;
@@ -26,6 +27,9 @@ export const STARTS_WORDS = count(5);
 export const STARTS_TEXT_WORDS = count(6);
 /** The one count of a key that stands for a pairing or a trigram, and not for a string. */
 export const TIMES = count(7);
+
+/** It stays whole unless a split is forced. */
+export const WHOLE = 1 << 27;
 
 const bitsOf = (...fields: BitField[]): number => fields.reduce((all, { shift }) => all | (7 << shift), 0);
 export const IS_PART = bitsOf(AS_LEFT, AS_RIGHT, AS_HOST, AS_POSTPOSITION);
@@ -57,6 +61,17 @@ export function analysisKey(word: number, left: number, right: number): number {
   return pairKey(word, pairKey(left, right));
 }
 
+/** How often two things went together in the training words, in binary digits. */
+export function timesTogether(records: Records, first: number, second: number): number {
+  return fieldOf(records.get(pairKey(first, second)), TIMES);
+}
+
+/** Whether both parts often change their ends in this way, as ठुन्को+ठुन्को does to make ठुन्काठुन्की. */
+export function changeTogether(records: Records, joint: Swap, end: Swap): boolean {
+  return joint !== NO_SWAP && timesTogether(records, joint.key, end.key) > 2;
+}
+
+/** The key of three sounds, or of fewer at a word's edge. */
 export function trigramKey(sounds: string, start: number): number {
-  return keyOf(`#${sounds.slice(Math.max(start, 0), start + 3)}`);
+  return pairKey(start < 0 ? 1 : 0, packed(sounds, start, start + 3));
 }

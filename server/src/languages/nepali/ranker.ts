@@ -4,14 +4,20 @@ import { extendKey } from '../../text/syllables';
 /** How many vectors the dense layers' features share, and how many weights the linear ones. */
 export const DENSE_SLOTS = 2 ** 13;
 export const LINEAR_SLOTS = 2 ** 17;
+const MOST_COLUMNS = 48;
 
 /** The hashed features of candidates, a row each: first those for the dense layers, then the linear ones. */
 export class FeatureRows {
   denseColumns = 0;
   rows = 0;
-  private values = new Int32Array(2 ** 15);
+  private values: Int32Array;
   private length = 0;
   private column = 0;
+
+  /** Growing costs a copy, so it starts with room for the rows that are expected. */
+  constructor(expectedRows = 0) {
+    this.values = new Int32Array((expectedRows + 1) * MOST_COLUMNS);
+  }
 
   get features(): Int32Array {
     return this.values.subarray(0, this.length);
@@ -20,7 +26,7 @@ export class FeatureRows {
   startRow(): void {
     this.rows++;
     this.column = 0;
-    if (this.length * 2 < this.values.length) return;
+    if (this.length + MOST_COLUMNS <= this.values.length) return;
     const larger = new Int32Array(this.values.length * 2);
     larger.set(this.values);
     this.values = larger;

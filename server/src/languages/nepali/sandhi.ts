@@ -1,5 +1,5 @@
 // The vowel sandhi of Sanskrit loans. The training words are native formations, and have next to none of it.
-import { firstVowel } from './sounds';
+import { firstVowel, isVowel } from './sounds';
 
 /** The two vowels that meet, and what they become. The first rule that fits applies. */
 const MEETINGS: [RegExp, string][] = [
@@ -26,7 +26,8 @@ export function bySandhi(left: string, right: string): string | undefined {
     const place = firstVowel(stem);
     return stem.slice(0, place) + (STRONGEST[stem.charAt(place)] ?? stem.charAt(place)) + stem.slice(place + 1) + right;
   }
+  if (right.length < SHORTEST_WORD || !isVowel(right.charCodeAt(0))) return undefined;
   const marked = `${left}+${right}`;
-  const rule = right.length < SHORTEST_WORD ? undefined : MEETINGS.find(([meeting]) => meeting.test(marked));
+  const rule = MEETINGS.find(([meeting]) => meeting.test(marked));
   return rule && marked.replace(...rule);
 }

@@ -4,20 +4,14 @@ import { NO_SWAP, swapOf } from './edits';
 import { affixCount, AS_HOST, AS_LEFT, AS_POSTPOSITION, AS_RIGHT, extendBy, FLAGS, IN_TEXT } from './lexicon';
 import { STARTS_TEXT_WORDS, STARTS_WORDS, VERB_STEM, type Lexicon } from './lexicon';
 import type { FeatureRows } from './ranker';
-import { countVowels } from './sounds';
+import { countVowels, packed } from './sounds';
 import type { Split } from './splitCandidates';
 
 const LEFT_WHOLE = swapOf('', '.');
 /** A part that was seen this often, in binary digits, has a vector of its own. */
 const FREQUENT = 3;
-
-/** Up to four sounds as one number. */
-function packed(word: string, from: number, to: number): number {
-  let value = 0;
-  for (let at = Math.max(from, 0); at < to && at < word.length; at++)
-    value = (value << 7) | (word.charCodeAt(at) & 127);
-  return value;
-}
+/** The echo of two parts that are the same word. */
+const REPEATED = 10;
 
 /** Whether the second part repeats the first, as in ठसाठस, starts as it does, or rhymes with it. */
 function echoOf(word: string, cut: number): number {
@@ -36,7 +30,7 @@ function describe(rows: FeatureRows, { records }: Lexicon, word: string, record:
   const leftVowels = countVowels(word, 0, cut);
   const headKey = extendBy(EMPTY_KEY, word, 0, cut);
   const before = packed(word, cut - 1, cut);
-  const echo = echoOf(word, cut);
+  const echo = leftKey === rightKey && cut < length ? REPEATED : echoOf(word, cut);
   const rightSwap = start.key ^ (end.key >> 1);
   const wordKind =
     (record & VERB_STEM) + Math.min(fieldOf(record, IN_TEXT), 3) + 8 * Math.min(fieldOf(record, STARTS_WORDS), 2);
@@ -74,6 +68,8 @@ function describe(rows: FeatureRows, { records }: Lexicon, word: string, record:
   rows.linear(rightKey, length - cut, rightSwap);
   rows.linear(length - cut, packed(word, length - 2, length), joint.key);
   rows.linear(length - cut, packed(word, length - 4, length));
+  rows.linear(vowel.key, leftKind);
+  rows.linear(leftKind, right & FLAGS, Math.min(length - cut, 6));
   rows.linear(cut % length, packed(word, 0, 3));
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isMyPos, readMyPos } from '../../server/src/features/evaluation/myPos';
+import { survey } from '../../server/src/features/survey';
 import { affixNotation, stemsAlone, underscoredWords } from '../../server/src/features/formats/affixes';
 import { stemOf } from '../../server/src/features/stems';
 import { parseWordList } from '../../server/src/features/wordList';
@@ -48,7 +49,7 @@ describe('formats', () => {
 });
 
 describe('Zawgyi', () => {
-  const refusalOf = async (text: string) => (await segmenter.detect(scan(text))).refusal;
+  const refusalOf = async (text: string) => survey(text, await segmenter.detect(scan(text))).refusal;
 
   test.each(['ျမန္မာစာကို ေလ့လာေနပါတယ္။', 'ေနေကာင္းလား', 'ကၽြန္ေတာ္ ေက်ာင္းသားပါ', 'သူမ်ားသည္', 'ေရ'])(
     'is named in %s',

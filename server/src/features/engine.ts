@@ -4,11 +4,11 @@ import { createRuntime, type RuntimeOptions } from '../inference/runtime';
 import { languageByCode } from '../languages';
 import type { Language } from '../languages/language';
 import { scan } from '../text/scanner';
-import { scriptAt } from '../text/scripts';
 import { rowsByLanguage } from './languageRows';
 import type { Verdict } from './lineLanguages';
 import { countLineEnds } from './lines';
 import { Segmenter, type Segmented } from './segmenter';
+import { survey } from './survey';
 import type { WordList } from './wordList';
 
 export interface EngineOptions extends RuntimeOptions {
@@ -32,15 +32,9 @@ export interface Source {
 
 /** Where nobody watches, a line that gets no words must stop the job. */
 function checkRefusal({ text, languages }: Pick<Segmented, 'text' | 'languages'>, { name, line = 1 }: Source): void {
-  const { refusal } = languages;
+  const refusal = languages.mayRefuse ? survey(text, languages).refusal : undefined;
   if (!refusal) return;
-  // A verdict from the look ahead starts above the first line that it applies to.
-  const script = languages.verdicts.find(({ language }) => language.detection?.refusal === refusal.message)?.language
-    .script;
-  let start = refusal.start;
-  while (start < text.length && scriptAt(text, start) !== script) start++;
-  if (start === text.length) return;
-  const number = line + countLineEnds(text.slice(0, start));
+  const number = line + countLineEnds(text.slice(0, refusal.start));
   throw new TshegError(`${name === undefined ? 'Line ' : `${name}:`}${number}: ${refusal.message}`);
 }
 

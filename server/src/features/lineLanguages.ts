@@ -82,10 +82,9 @@ export class LanguageMap {
     return Array.from(this.byScript.values(), (verdicts) => ({ ...verdicts[verdicts.length - 1], start: 0 }));
   }
 
-  /** The first stretch that has no words for a cause that the writer must be told. */
-  get refusal(): { start: number; message: string } | undefined {
-    const refused = this.verdicts.find(({ is, language }) => !is && language.detection?.refusal);
-    return refused && { start: refused.start, message: refused.language.detection?.refusal as string };
+  /** Whether a stretch, if it has text of the script, gets no words for a cause that the writer must be told. */
+  get mayRefuse(): boolean {
+    return this.verdicts.some(({ is, language }) => !is && language.detection?.refusal);
   }
 
   private around(script: Script, offset: number): { current?: Verdict; next?: Verdict } {

@@ -2,7 +2,7 @@ import { CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver/nod
 import type { CodeAction, CodeActionParams, Range } from 'vscode-languageserver/node';
 import { TshegError } from '../errors';
 import { entryFor, type CorrectionKind } from '../features/corrections/entries';
-import { survey } from '../features/document/script';
+import { survey } from '../features/survey';
 import { rankFixes } from '../features/prediction/rankFixes';
 import type { Span } from '../features/span';
 import type { CommandName } from '../protocol';

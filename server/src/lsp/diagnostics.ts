@@ -1,6 +1,6 @@
 import { DiagnosticSeverity, Range, type Diagnostic } from 'vscode-languageserver/node';
 import { countWhile } from '../text/sorted';
-import type { Refusal } from '../features/document/script';
+import type { Refusal } from '../features/survey';
 import { slipsAround } from '../features/document/summaries';
 import type { Slip } from '../features/slips';
 import type { Span } from '../features/span';

@@ -3,7 +3,7 @@ import type { Diagnostic, TextDocumentContentChangeEvent, TextDocumentItem } fro
 import { messageOf, TshegError } from '../errors';
 import { sumCounts, type Counts } from '../features/counts';
 import { Document } from '../features/document/document';
-import type { Refusal } from '../features/document/script';
+import type { Refusal } from '../features/survey';
 import { StaleError } from '../features/document/work';
 import { countSpan } from '../features/document/summaries';
 import { parseWordList } from '../features/wordList';

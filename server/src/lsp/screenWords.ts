@@ -1,7 +1,7 @@
 import type { Range } from 'vscode-languageserver/node';
 import { remainsOf } from '../features/corrections/fusedWords';
 import type { Excerpt } from '../features/document/revision';
-import { survey } from '../features/document/script';
+import { survey } from '../features/survey';
 import { mergeSpans, type Span } from '../features/span';
 import type { Fusion } from '../languages/language';
 import { TOKEN_FUSED, TOKEN_ODD, TOKEN_PUNCTUATION, TOKEN_WORD, type LineWords, type Viewport } from '../protocol';

@@ -16,3 +16,8 @@ export function scriptAt(text: string, offset: number): Script | undefined {
 export function syllableAt(text: string, start: number): string {
   return scriptAt(text, start)?.spellingAt(text, start) ?? '';
 }
+
+/** Each finds a character of its script. */
+export const SCRIPT_PATTERNS = new Map(
+  SCRIPTS.map((script) => [script, new RegExp(`[${String.fromCharCode(script.first, 0x2d, script.last)}]`)]),
+);

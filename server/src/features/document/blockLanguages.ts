@@ -6,7 +6,7 @@ import type { Segmenter } from '../segmenter';
 import type { Span } from '../span';
 import type { Block, BlockText } from './blockText';
 import { contextOf } from './context';
-import { scriptsOf } from './script';
+import { scriptsOf } from './blockScripts';
 import type { Work } from './work';
 
 export interface VerdictStore {

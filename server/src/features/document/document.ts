@@ -7,7 +7,7 @@ import type { WordList } from '../wordList';
 import { BlockText } from './blockText';
 import { contextOf } from './context';
 import { Revision, type MarkStore } from './revision';
-import { scriptsOf } from './script';
+import { scriptsOf } from './blockScripts';
 
 export interface DocumentOptions {
   markdown?: boolean;

@@ -6,7 +6,7 @@ import { readBy, type MarkupRule } from '../prose';
 import type { Segmented } from '../segmenter';
 import { sliceSegmentation, spansIn, type Span } from '../span';
 import type { Revision } from './revision';
-import { survey } from './script';
+import { survey } from '../survey';
 
 const PASSAGE_LENGTH = 16_000;
 /** Enough to find the start of the token that a selection starts in. */

@@ -9,7 +9,7 @@ import type { WordList } from '../wordList';
 import { BlockLanguages, type VerdictStore } from './blockLanguages';
 import { coverOf, spanOf, type Block, type BlockText } from './blockText';
 import { contextOf } from './context';
-import { survey, type Survey } from './script';
+import { survey, type Survey } from '../survey';
 import { Work } from './work';
 
 const BATCH_BLOCKS = 4;

@@ -1,21 +1,7 @@
-import { LANGUAGES } from '../../languages';
-import type { Language } from '../../languages/language';
-import type { Script } from '../../text/script';
-import { SCRIPTS } from '../../text/scripts';
-import type { LanguageMap } from '../lineLanguages';
-import type { Block } from './blockText';
-
-const PATTERNS = new Map(
-  SCRIPTS.map((script) => [script, new RegExp(`[${String.fromCharCode(script.first, 0x2d, script.last)}]`)]),
-);
-const blockScripts = new WeakMap<Block, Script[]>();
-
-/** Text with none gets nothing from the editor features, and loads no model. */
-export function scriptsOf(block: Block): Script[] {
-  const scripts = blockScripts.get(block) ?? SCRIPTS.filter((script) => PATTERNS.get(script)?.test(block.text));
-  blockScripts.set(block, scripts);
-  return scripts;
-}
+import { LANGUAGES } from '../languages';
+import type { Language } from '../languages/language';
+import { SCRIPT_PATTERNS } from '../text/scripts';
+import type { LanguageMap } from './lineLanguages';
 
 /** Text that gets no words for a cause that the writer must be told. */
 export interface Refusal {
@@ -32,7 +18,7 @@ export interface Survey {
 /** What a text really has, of all that its map allows. It starts at `origin` in the map. */
 export function survey(text: string, map: LanguageMap, origin = 0): Survey {
   const found: Survey = { languages: [] };
-  for (const [script, pattern] of PATTERNS) {
+  for (const [script, pattern] of SCRIPT_PATTERNS) {
     for (let start = 0, end; start < text.length; start = end) {
       end = map.nextChange(script, origin + start) - origin;
       const first = text.slice(start, end).search(pattern);

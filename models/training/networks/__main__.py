@@ -2,7 +2,6 @@
 
 import json
 import time
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -82,20 +81,17 @@ def main() -> None:
     job: Job = json.loads(Path("job.json").read_text())
     torch.manual_seed(job["seed"])
     torch.set_flush_denormal(True)
-    # The libraries read NumPy arrays.
-    uses_libraries = "fitWith" in job["design"] or "skipGram" in job
-    with torch.device("cuda") if torch.cuda.is_available() and not uses_libraries else nullcontext():
-        tagger = build(job)
-        dev = data.load(job["dev"], len(job["columns"]))
-        started = time.process_time()
-        fit(tagger, job, dev)
-        cost = {"seconds": time.process_time() - started, "parameters": sum(p.numel() for p in tagger.parameters())}
-        scale = calibrating_scale(tagger.eval(), dev) if tagger.transitions is None else 1.0
-    torch.save(tagger.cpu().encoder.state_dict(), ENCODER_FILE)
+    tagger = build(job)
+    dev = data.load(job["dev"], len(job["columns"]))
+    started = time.process_time()
+    fit(tagger, job, dev)
+    cost = {"seconds": time.process_time() - started, "parameters": sum(p.numel() for p in tagger.parameters())}
+    torch.save(tagger.encoder.state_dict(), ENCODER_FILE)
+    scale = calibrating_scale(tagger.eval(), dev) if tagger.transitions is None else 1.0
     if isinstance(tagger, Cascade):
         export_cascade(tagger, scale, Path("model.onnx"))
     else:
-        export(tagger, scale, dev[:-1, None, :256].cpu(), Path("model.onnx"))
+        export(tagger, scale, dev[:-1, None, :256], Path("model.onnx"))
     Path("cost.json").write_text(json.dumps(cost))
 
 

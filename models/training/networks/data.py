@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import pad
 
 UNKNOWN = 1
 NO_TARGET = -1
@@ -14,7 +13,7 @@ SOFT_SCALE = 10_000
 
 
 def load(path: str, columns: int) -> Tensor:
-    return torch.as_tensor(np.fromfile(path, dtype=np.int32).reshape(columns + 1, -1))
+    return torch.from_numpy(np.fromfile(path, dtype=np.int32).reshape(columns + 1, -1))
 
 
 def run_spans(dataset: Tensor) -> list[tuple[int, int]]:
@@ -29,9 +28,7 @@ def stream_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:
     order = torch.randperm(int(run_of_row[-1]) + 1)[run_of_row].argsort(stable=True)
     breaks = is_break[order].nonzero().flatten()
     cuts = breaks[1:][(breaks // batch_rows).diff() > 0]
-    # A GPU plans its work anew for each length, so there the first row, a break, pads the batches to a few lengths.
-    step = 256 if dataset.is_cuda else 1
-    return [pad(rows, (0, -len(rows) % step))[None] for rows in order.tensor_split(cuts.tolist())]
+    return [rows[None] for rows in order.tensor_split(cuts)]
 
 
 def equal_length_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:
@@ -43,4 +40,4 @@ def equal_length_batches(dataset: Tensor, batch_rows: int) -> list[Tensor]:
     for length, group in starts.items():
         rows = torch.tensor(group)[torch.randperm(len(group)), None] + torch.arange(length)
         batches += rows.tensor_split(-(-rows.numel() // max(batch_rows, length)))
-    return [batches[index] for index in torch.randperm(len(batches)).tolist()]
+    return [batches[index] for index in torch.randperm(len(batches))]

@@ -21,5 +21,5 @@ class Dropout(nn.Module):
             return values
         count = values.numel()
         mask = long_mask(self.share, 4 << count.bit_length(), values.dtype)
-        start = int(torch.randint(len(mask) - count, (), device="cpu"))
+        start = int(torch.randint(len(mask) - count, ()))
         return values * mask[start : start + count].view(values.shape)

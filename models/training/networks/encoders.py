@@ -151,8 +151,6 @@ class Recurrent(Sequence):
 
     def forward(self, features: Tensor) -> Tensor:
         hidden: Tensor = self.dropout(self.embed(features))
-        # A GPU would run these in float16, where small gradients vanish.
-        with torch.autocast("cuda", enabled=False):
-            for layer in self.layers:
-                hidden = self.dropout(layer(hidden)[0])
+        for layer in self.layers:
+            hidden = self.dropout(layer(hidden)[0])
         return hidden

@@ -44,21 +44,20 @@ def train(
 ) -> None:
     """`objective(*batch)` is a summed loss. Unless the rate decays to zero, the best epoch on dev is kept."""
     optimizer = make_optimizer(stage, objective.parameters())
-    device = torch.get_default_device().type
     best = (-float("inf"), objective.state_dict())
     for epoch in range(stage["epochs"]):
         objective.train()
         epoch_batches = batches()
-        total = torch.zeros(())
+        total = 0.0
         for step, batch in enumerate(epoch_batches):
             done = (epoch + step / len(epoch_batches)) / stage["epochs"]
             optimizer.param_groups[0]["lr"] = stage["rate"] * SCHEDULES[stage["schedule"]](done)
-            with torch.autocast(device, torch.bfloat16, enabled=device == "cuda" or HAS_BFLOAT16):
+            with torch.autocast("cpu", enabled=HAS_BFLOAT16):
                 loss = objective(*batch) / stage["batchRows"]
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
-            total += loss.detach()
+            total += loss.item()
         objective.eval()
         report = f"  {stage['objective']} {epoch + 1}/{stage['epochs']}: loss {total / len(epoch_batches):.4f}"
         if dev_score:

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { failure, file, jsonLines, output, run } from './run';
 
 const SENTENCE = 'विद्यार्थीहरूले पुस्तकालयमा C++ पढ्छन्।';
-const MARKED = 'विद्यार्थी+हरू+ले पुस्तकालय+मा C++ पढ्छन्।';
+const MARKED = 'विद्या+अर्थी+हरू+ले पुस्तक+आलय+मा C++ पढ्छन्।';
 const HINDI = 'यह लड़का घरमा नहीं है।';
 
 describe.concurrent('compound', () => {
@@ -35,8 +35,8 @@ describe.concurrent('compound', () => {
   });
 
   test('the word list wins, also inside a longer word', async () => {
-    const words = file('words.txt', 'घरमा\nपुस्तकालय = पुस्तक+आलय\nदेवालय = देव+आलय\n');
-    expect(await output(`compound split -w ${words}`, 'घरमा पुस्तकालयमा')).toBe('घरमा पुस्तक+आलय+मा');
+    const words = file('words.txt', 'घरमा\nप्रधानमन्त्री = प्रधान+मन्त्री\nदेवालय = देव+आलय\n');
+    expect(await output(`compound split -w ${words}`, 'घरमा प्रधानमन्त्रीले')).toBe('घरमा प्रधान+मन्त्री+ले');
     expect(await output(`compound join -w ${words}`, 'देव+आलय')).toBe('देवालय');
   });
 

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -66,6 +66,13 @@ describe.concurrent('the command line', () => {
     cpSync(join(DIST, 'models/dzongkha'), join(FOLDER, 'damaged'), { recursive: true });
     appendFileSync(join(FOLDER, 'damaged/model.onnx'), 'x');
     expect(await failure('segment --model damaged', TEXT)).toContain('damaged: model.onnx is damaged');
+  });
+
+  test('refuses a compound model that learned other features', async () => {
+    cpSync(join(DIST, 'models/nepali-compounds'), join(FOLDER, 'other'), { recursive: true });
+    const card = join(FOLDER, 'other/card.json');
+    writeFileSync(card, JSON.stringify({ ...JSON.parse(readFileSync(card, 'utf8')), columns: [] }));
+    expect(await failure('compound split --model other', 'घरमा')).toContain('other features, so train it again');
   });
 
   test('uses the CPU where CUDA will not load, and says so once', async () => {

@@ -27,9 +27,9 @@ describe('Nepali', () => {
 
   it("shows a word's parts, and copies them", async () => {
     await write(NEPALI);
-    match(await writer.hoverOver('विद्यार्थीहरूले'), /विद्यार्थी ?\+ ?हरू ?\+ ?ले/);
+    match(await writer.hoverOver('विद्यार्थीहरूले'), /विद्या ?\+ ?अर्थी ?\+ ?हरू ?\+ ?ले/);
     await writer.command('Tsheg: Segment and Copy');
-    await eventually(() => writer.clipboard(), /^विद्यार्थी\+हरू\+ले /);
+    await eventually(() => writer.clipboard(), /^विद्या\+अर्थी\+हरू\+ले /);
   });
 
   it('splits and joins a compound, with commands that show only here', async () => {
@@ -46,7 +46,7 @@ describe('Nepali', () => {
       }, expected);
     }
     await writer.menu(await writer.pointAt('विद्यार्थीहरूले'), 'Split Compound');
-    await takeFirstReading(/^विद्यार्थी\+हरू\+ले /);
+    await takeFirstReading(/^विद्या\+अर्थी\+हरू\+ले /);
     await writer.menu(await writer.pointAt('हरू'), 'Join into Compound');
     await takeFirstReading(new RegExp(`^${NEPALI}$`));
   });

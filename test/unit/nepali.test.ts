@@ -82,7 +82,7 @@ describe('detection', () => {
 describe('the shipped model', () => {
   test('gives all the parts of a word, and leaves a simple one whole', async () => {
     expect(await split('घरमा विद्यार्थीहरूलाई पहाडे डाकिनु मेक्सिको मेक्सिकोमा चन्द्रमा किताब थिम्पुबाट')).toBe(
-      'घर+मा विद्यार्थी+हरू+लाई पहाड+ए डाक्+इ+नु मेक्सिको मेक्सिको+मा चन्द्रमा किताब थिम्पु+बाट',
+      'घर+मा विद्या+अर्थी+हरू+लाई पहाड+ए डाक्+इ+नु मेक्सिको मेक्सिको+मा चन्द्रमा किताब थिम्पु+बाट',
     );
   });
 
@@ -111,6 +111,13 @@ describe('the shipped model', () => {
 
   test('drops a vowel before a suffix that was never seen after it', async () => {
     expect(await join('पहरो+एली')).toBe('पहरेली');
+  });
+
+  test('undoes the sandhi of Sanskrit loans, also by force and before a postposition', async () => {
+    const loans = 'विद्या+आलय सूर्य+उदय महा+उत्सव मानव+अधिकार प्रति+उत्तर';
+    expect(await split(await join(loans))).toBe(loans);
+    expect(await split(await join(loans), { force: true })).toBe(loans);
+    expect(await split('पुस्तकालयमा कलाकार')).toBe('पुस्तक+आलय+मा कलाकार');
   });
 
   test('joins Sanskrit loans by sandhi, where that makes a known word', async () => {

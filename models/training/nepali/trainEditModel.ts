@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NETWORK_FILE } from '../../../server/src/inference/modelFolder';
 import { COMPOUNDS_ROLE, nepali } from '../../../server/src/languages/nepali';
-import { EDIT_FILES } from '../../../server/src/languages/nepali/editModel';
+import { EDIT_COLUMN, EDIT_FILES } from '../../../server/src/languages/nepali/editModel';
 import { readSwaps } from '../../../server/src/languages/nepali/edits';
 import { JoinCandidates } from '../../../server/src/languages/nepali/joinCandidates';
 import { describeJoins } from '../../../server/src/languages/nepali/joinFeatures';
@@ -149,7 +149,7 @@ export async function trainEditModel(examples: Examples, recipe: Recipe, directo
   for (const word of examples.whole) mark(counts, keyOf(word), WHOLE);
   writeModel(
     directory,
-    { language: nepali.code, role: COMPOUNDS_ROLE, columns: [], tags: [] },
+    { language: nepali.code, role: COMPOUNDS_ROLE, columns: [EDIT_COLUMN], tags: [] },
     {
       [EDIT_FILES.split]: await trainRanker('split', choices.split, recipe.split),
       [EDIT_FILES.join]: await trainRanker('join', choices.join, recipe.join),

@@ -9,15 +9,17 @@ import { editLeft, editRight, readSwaps, type StoredSwaps } from './edits';
 import { JoinCandidates, MOST_JOINS } from './joinCandidates';
 import { describeJoins } from './joinFeatures';
 import type { JointModel, TwoParts } from './jointModel';
-import { analysisKey, COMPOUND, extendBy, IN_TEXT, SIMPLE, WHOLE, type Lexicon } from './lexicon';
+import { analysisKey, AS_LEFT, COMPOUND, extendBy, IN_TEXT, SIMPLE, WHOLE, type Lexicon } from './lexicon';
 import { FeatureRows, logSumExp, scoreRows } from './ranker';
 import { Records } from './records';
-import { bySandhi } from './sandhi';
+import { bySandhi, undoSandhi } from './sandhi';
 import { toLetters, toSounds } from './sounds';
 import { QUICK, SplitCandidates, THOROUGH } from './splitCandidates';
 import { describeSplits } from './splitFeatures';
 
 export const EDIT_FILES = { split: 'split.onnx', join: 'join.onnx', records: 'lexicon.bin', swaps: 'swaps.json' };
+/** Names the hashed features in a card. A network that learned others would run, and rank at random. */
+export const EDIT_COLUMN = 'edits-2';
 
 const LEAST_PROBABILITY = 0.01;
 /** Each unforced reading's parts are split in their turn, so fewer are kept. */
@@ -53,6 +55,7 @@ export class EditModel implements JointModel {
   }
 
   static async load(folder: ModelFolder): Promise<EditModel> {
+    if (folder.card.columns[0] !== EDIT_COLUMN) throw new Error('it reads other features, so train it again');
     const records = new Records(folder.file(EDIT_FILES.records));
     const swaps = readSwaps(JSON.parse(folder.file(EDIT_FILES.swaps).toString()) as StoredSwaps);
     const [split, join] = [await folder.session(EDIT_FILES.split), await folder.session(EDIT_FILES.join)];
@@ -61,6 +64,19 @@ export class EditModel implements JointModel {
 
   private isKnown(word: number, left: number, right: number): boolean {
     return this.lexicon.records.get(analysisKey(word, left, right)) !== 0;
+  }
+
+  /** Running text has misspellings such as समाजिक, so being known is not enough: the commoner word stands higher. */
+  private standing(sounds: string): number {
+    const record = this.lexicon.records.get(keyOf(sounds));
+    return fieldOf(record, IN_TEXT) + (record & (SIMPLE | COMPOUND) ? 1 : 0);
+  }
+
+  /** The dictionary lists most Sanskrit compounds with no analysis, so the network cannot learn them. */
+  private fromSandhi(word: string): TwoParts | undefined {
+    const asLeft = (left: string): number => fieldOf(this.lexicon.records.get(keyOf(left)), AS_LEFT);
+    const parts = undoSandhi(word, (left) => this.standing(left) + asLeft(left));
+    return parts && { whole: 0, readings: [{ parts: parts.map(toLetters), probability: 1 }] };
   }
 
   /** A training word that is its two parts unchanged needs no search, and most words of a text are such or whole. */
@@ -79,7 +95,8 @@ export class EditModel implements JointModel {
       const word = toSounds(letters);
       const key = keyOf(word);
       const record = this.lexicon.records.get(key);
-      const answer = force ? undefined : this.fromLexicon(word, key, record);
+      const loan = record & COMPOUND ? undefined : this.fromSandhi(word);
+      const answer = loan ?? (force ? undefined : this.fromLexicon(word, key, record));
       const splits = answer ? [] : this.splits.of(word, force || record & COMPOUND ? THOROUGH : QUICK);
       return { word, key, record, answer, splits, from: 0 };
     });
@@ -134,13 +151,8 @@ export class EditModel implements JointModel {
 
   /** A known word that sandhi makes beats a rarer one that the network prefers. */
   private withSandhi([left, right]: string[], readings: Reading[]): Reading[] {
-    // Running text has misspellings such as समाजिक, so being known is not enough: the commoner word wins.
-    const standing = (sounds: string): number => {
-      const record = this.lexicon.records.get(keyOf(sounds));
-      return fieldOf(record, IN_TEXT) + (record & (SIMPLE | COMPOUND) ? 1 : 0);
-    };
     const word = bySandhi(left, right);
-    if (word === undefined || standing(word) <= standing(toSounds(readings[0].parts[0]))) return readings;
+    if (word === undefined || this.standing(word) <= this.standing(toSounds(readings[0].parts[0]))) return readings;
     const letters = toLetters(word);
     const others = readings
       .filter(({ parts }) => parts[0] !== letters)

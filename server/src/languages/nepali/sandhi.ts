@@ -1,5 +1,5 @@
 // The vowel sandhi of Sanskrit loans. The training words are native formations, and have next to none of it.
-import { firstVowel, isVowel } from './sounds';
+import { firstVowel, isVowel, toSounds } from './sounds';
 
 /** The two vowels that meet, and what they become. The first rule that fits applies. */
 const MEETINGS: [RegExp, string][] = [
@@ -30,4 +30,30 @@ export function bySandhi(left: string, right: string): string | undefined {
   const marked = `${left}+${right}`;
   const rule = MEETINGS.find(([meeting]) => meeting.test(marked));
   return rule && marked.replace(...rule);
+}
+
+/** The words that end many loans. With every known word here, most fits would be chance, as कल+आकार is for कलाकार. */
+const USUAL_ENDS = `
+  आलय आगार आशय उदय उत्सव उपचार उपकार उपयोगी उन्मुख उत्तर उद्योग अधिकार अधिकारी अध्यक्ष
+  अधीश आचार्य अर्थी आत्मक आस्पद आरोहण आरोही आवरण आवली अञ्चल अन्तर अन्तरण अवलोकन अवस्था
+  अवशेष अवधि आग्रह आकर्षण अनुकूल अनुवाद अभिषेक अभ्यास आरम्भ आरोपण आगमन अङ्कन अक्षर`
+  .trim()
+  .split(/\s+/u)
+  .map(toSounds)
+  .map((right) => ({ right, unchanged: right.slice(1) }));
+const LAST_VOWELS = ['अ', 'आ', 'इ', 'ई', 'उ', 'ऊ'];
+/** A shorter left part is a prefix, or a word by chance. */
+const SHORTEST_STEM = 4;
+/** It means "great", and starts far more words than मह, "honey". */
+const MAHA = toSounds('महा');
+
+/** The parts that the rules make a word of, the left one being the best known that fits. `standing` is zero for no word. */
+export function undoSandhi(word: string, standing: (sounds: string) => number): string[] | undefined {
+  const fits = USUAL_ENDS.filter(({ unchanged }) => word.endsWith(unchanged)).flatMap(({ right }) =>
+    // After इ or उ, the right part's vowel stays and the left one becomes a consonant.
+    [word.slice(0, -right.length), word.slice(0, -right.length - 1)]
+      .flatMap((stem) => LAST_VOWELS.map((vowel) => [stem + vowel, right]))
+      .filter(([left]) => left.length >= SHORTEST_STEM && standing(left) > 0 && bySandhi(left, right) === word),
+  );
+  return fits.find(([left]) => left === MAHA) ?? fits.sort((a, b) => standing(b[0]) - standing(a[0])).at(0);
 }

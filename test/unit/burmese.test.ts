@@ -76,6 +76,25 @@ describe('Zawgyi', () => {
   });
 });
 
+describe('other languages of the script', () => {
+  const surveyOf = async (text: string, options = {}) => survey(text, await segmenter.detect(scan(text), options));
+  const SHAN = 'ၵႂၢမ်းတႆး ၶွမ်ႈ ဢမ်ႇ မီး ၼမ်ႉ';
+
+  test.each([SHAN, 'မႂ်ႇသုင်ၶႃႈ', 'မ္ၚဵုရအဴ', 'မၞိဟ်မန် ပရေၚ်ပညာ နွံရ။', 'ယမံၤမ့ၢ်စီၤထူ'])(
+    '%s is neither Burmese nor refused',
+    async (text) => expect(await surveyOf(text)).toEqual({ languages: [] }),
+  );
+
+  test('Burmese stays Burmese below such a line, and where it quotes one', async () => {
+    const text = `${SHAN}\nရှမ်းလူမျိုးများသည် မိမိတို့၏ စာပေကို လိၵ်ႈတႆး ဟု ခေါ်ဝေါ်ကြပြီး ကျောင်းများတွင် သင်ကြားကြသည်။`;
+    const languages = await segmenter.detect(scan(text));
+    expect([0, SHAN.length + 1].map((offset) => languages.at(burmese.script, offset))).toEqual([undefined, burmese]);
+  });
+
+  test("the writer's choice overrules that", async () =>
+    expect(await surveyOf(SHAN, { language: burmese })).toEqual({ languages: [burmese] }));
+});
+
 // Its terms are non-commercial, so a checkout may lack it.
 describe.skipIf(!existsSync(VOCABULARY))('the shipped model', () => {
   const syllable = fc.nat(199).map((index) => (syllables ??= readFileSync(VOCABULARY, 'utf8').split('\n'))[index]);

@@ -27,7 +27,7 @@ function detection(yes: string, no: string, presumed: boolean, refusal?: string)
   const detector = ({ text, syllables: { starts } }, from, to) => {
     const spellings = Array.from<number, string>(starts.subarray(from, to), (start) => syllableAt(text, start));
     const lead = spellings.filter((each) => each === yes).length - spellings.filter((each) => each === no).length;
-    return lead === 0 ? undefined : lead > 0;
+    return lead === 0 ? undefined : lead > 0 || (refusal !== undefined && 'refused');
   };
   return { detection: { load: async () => detector, presumed, refusal } };
 }

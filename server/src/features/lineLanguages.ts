@@ -1,7 +1,7 @@
 // A line's language follows from the text alone: its own evidence, else the nearest decided line above, else a
 // bounded look ahead, else what the language presumes. Each language that needs detection is judged by itself.
 import { LANGUAGES } from '../languages';
-import type { Detector, Language } from '../languages/language';
+import type { Detector, Judgement, Language } from '../languages/language';
 import type { Scan } from '../text/scanner';
 import type { Script } from '../text/script';
 import { scriptAt } from '../text/scripts';
@@ -17,7 +17,7 @@ export const LOOK_AHEAD = 4000;
 export interface Verdict {
   start: number;
   language: Language;
-  is: boolean;
+  is: Judgement;
 }
 
 /** The languages whose lines must be judged. The writer's choice settles its script, unless that may be refused. */
@@ -33,7 +33,7 @@ export function judgeLines(scan: Scan, language: Language, detector: Detector): 
   const { text, syllables } = scan;
   const { starts, length } = syllables;
   const verdicts: Verdict[] = [];
-  let last: boolean | undefined;
+  let last: Judgement | undefined;
   const lineEnds = /\r\n?|\n/g;
   for (let start = 0, end, row = 1; row < length; start = end) {
     end = lineEnds.test(text) ? lineEnds.lastIndex : text.length;
@@ -65,11 +65,18 @@ export class LanguageMap {
 
   /** There is none where the text is left alone, as Hindi is. */
   at(script: Script, offset: number): Language | undefined {
+    const is = this.around(script, offset).current?.is;
+    if (is === 'refused') return undefined;
+    if (this.chosen?.script === script) return this.chosen;
     const candidates = LANGUAGES.filter((language) => language.script === script);
     const detected = candidates.find(({ detection }) => detection);
-    if (this.chosen?.script === script && !detected?.detection?.refusal) return this.chosen;
-    const is = this.around(script, offset).current?.is ?? detected?.detection?.presumed;
-    return is ? detected : candidates.find(({ detection }) => !detection);
+    return (is ?? detected?.detection?.presumed) ? detected : candidates.find(({ detection }) => !detection);
+  }
+
+  /** Why the script's text gets no words here, where the writer must be told. */
+  refusalAt(script: Script, offset: number): string | undefined {
+    const { current } = this.around(script, offset);
+    return current?.is === 'refused' ? current.language.detection?.refusal : undefined;
   }
 
   /** Where the language of a script's text may next change. */
@@ -84,7 +91,7 @@ export class LanguageMap {
 
   /** Whether a stretch, if it has text of the script, gets no words for a cause that the writer must be told. */
   get mayRefuse(): boolean {
-    return this.verdicts.some(({ is, language }) => !is && language.detection?.refusal);
+    return this.verdicts.some(({ is }) => is === 'refused');
   }
 
   private around(script: Script, offset: number): { current?: Verdict; next?: Verdict } {

@@ -1,6 +1,6 @@
 import { ModelStore, type ModelOptions, type Models } from '../inference/modelStore';
 import { LANGUAGES } from '../languages';
-import type { Detection, Language, Piece, WordFinder } from '../languages/language';
+import type { Detection, Judgement, Language, Piece, WordFinder } from '../languages/language';
 import type { Segmentation } from '../text/marks';
 import { scan, type Scan } from '../text/scanner';
 import { rowsByLanguage } from './languageRows';
@@ -75,7 +75,7 @@ export class Segmenter {
   }
 
   /** What holds at the top of a text, given its first verdict. Lines too short to judge alone are judged together. */
-  async opensAs(language: Language, text: string, first: Verdict | undefined): Promise<boolean> {
+  async opensAs(language: Language, text: string, first: Verdict | undefined): Promise<Judgement> {
     if (first && first.start <= LOOK_AHEAD) return first.is;
     const { presumed, load } = language.detection as Detection;
     if (presumed) return true;

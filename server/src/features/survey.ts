@@ -1,4 +1,3 @@
-import { LANGUAGES } from '../languages';
 import type { Language } from '../languages/language';
 import { SCRIPT_PATTERNS } from '../text/scripts';
 import type { LanguageMap } from './lineLanguages';
@@ -24,7 +23,7 @@ export function survey(text: string, map: LanguageMap, origin = 0): Survey {
       const first = text.slice(start, end).search(pattern);
       if (first < 0) continue;
       const language = map.at(script, origin + start);
-      const message = !language && LANGUAGES.find((each) => each.script === script)?.detection?.refusal;
+      const message = map.refusalAt(script, origin + start);
       if (message) found.refusal ??= { start: start + first, message };
       if (language && !found.languages.includes(language)) found.languages.push(language);
     }

@@ -51,17 +51,20 @@ export interface Compounder {
   join(parts: string[][]): Promise<Reading[][]>;
 }
 
+/** Whether a line is in a language. A refused line is, but cannot be read, and the writer must be told. */
+export type Judgement = boolean | 'refused';
+
 /**
  * Judges one line by these rows, which are whole runs of the language's script but for the last, and may include
- * break rows. True or false only on clear evidence, though less may do as a `lastResort`, where no line is decided.
+ * break rows. It answers only on clear evidence, though less may do as a `lastResort`, where no line is decided.
  */
-export type Detector = (scan: Scan, from: number, to: number, lastResort?: boolean) => boolean | undefined;
+export type Detector = (scan: Scan, from: number, to: number, lastResort?: boolean) => Judgement | undefined;
 
 export interface Detection {
   readonly load: (models: Models) => Promise<Detector>;
   /** Whether text with no clear evidence is taken for this language. */
   readonly presumed: boolean;
-  /** Why a line that is judged against the language has no words, where the writer needs to be told. */
+  /** Why a refused line has no words. */
   readonly refusal?: string;
 }
 

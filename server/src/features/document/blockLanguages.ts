@@ -1,4 +1,4 @@
-import type { Language } from '../../languages/language';
+import type { Judgement, Language } from '../../languages/language';
 import { scan } from '../../text/scanner';
 import { EVIDENCE_LENGTH, judgedLanguages, LanguageMap, LOOK_AHEAD } from '../lineLanguages';
 import type { Verdict } from '../lineLanguages';
@@ -22,7 +22,7 @@ export interface VerdictStore {
  */
 export class BlockLanguages {
   /** For each language and block, what holds above the block. */
-  private readonly standing = new Map<Language, (boolean | undefined)[]>();
+  private readonly standing = new Map<Language, (Judgement | undefined)[]>();
 
   constructor(
     private readonly text: BlockText,
@@ -52,9 +52,9 @@ export class BlockLanguages {
     return new LanguageMap(all, this.store.chosen);
   }
 
-  private async above(language: Language, index: number): Promise<boolean> {
+  private async above(language: Language, index: number): Promise<Judgement> {
     const { blocks } = this.text;
-    const known = this.standing.get(language) ?? new Array<boolean | undefined>(blocks.length);
+    const known = this.standing.get(language) ?? new Array<Judgement | undefined>(blocks.length);
     this.standing.set(language, known);
     let from = index;
     let is = known[from];
@@ -67,7 +67,7 @@ export class BlockLanguages {
     return is;
   }
 
-  private async opening(language: Language): Promise<boolean> {
+  private async opening(language: Language): Promise<Judgement> {
     this.work.check();
     const { segmenter } = this.store;
     const top = this.text.slice(0, LOOK_AHEAD);

@@ -1,7 +1,7 @@
 import { MYANMAR_SCRIPT } from '../../text/myanmarScript';
 import type { Language } from '../language';
 import { loadRoleTagger, loadWordFinder } from './model';
-import { UNICODE_BURMESE } from './zawgyi';
+import { UNICODE_BURMESE } from './detection';
 
 export const burmese: Language = {
   code: 'my',

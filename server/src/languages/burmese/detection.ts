@@ -1,4 +1,5 @@
-// Zawgyi is a font's encoding that gives other meanings to Unicode's Myanmar code points.
+// Tells Unicode Burmese from Shan, Mon and Karen, which share its script, and from Zawgyi, a font's encoding that gives
+// other meanings to the script's code points.
 import type { ZawgyiDetector } from 'myanmar-tools/build_node/zawgyi_detector';
 import { classAt, FOREIGN_SIGN, withoutInvisibles } from '../../text/characters';
 import type { Scan } from '../../text/scanner';
@@ -20,11 +21,21 @@ const NOT_UNICODE_BURMESE = [
 ];
 /** The code points that Zawgyi took from other languages. */
 const BORROWED = /[\u1033-\u1034\u105a\u1060-\u1097]/u;
-/** Karen's own use of them: Zawgyi has the first two only as letters stacked under ဂ or ဒ, and the third on a letter. */
-const KAREN = /(?<![ဂဒ])[\u1062\u1063]|[\u102d-\u1037\u103e]\u1064/u;
+/** Spellings of the other languages that Zawgyi does not have. */
+const OTHER_SPELLINGS = [
+  // Letters and vowels of Mon and Shan that Zawgyi left alone.
+  /[\u1022\u1028\u1035\u105b-\u105f]/u,
+  // Their own final consonants, and Shan's tones after a final or one of its vowels.
+  /[\u105a\u1075-\u107c]\u103a|[\u103a\u1083\u1084\u1086][\u1087-\u1089]/u,
+  // Karen's tones: Zawgyi has the first two only as letters stacked under ဂ or ဒ, and the third on a letter.
+  /(?<![ဂဒ])[\u1062\u1063]|(?<!\u103a)[\u102d-\u1037\u103e]\u1064/u,
+];
+const OTHER_LANGUAGE = new RegExp(OTHER_SPELLINGS.map(({ source }) => source).join('|'), 'gu');
+/** A line is another language's with one such spelling in this many units. With fewer, it only quotes one. */
+const OTHER_LANGUAGE_SPACING = 20;
 
-function breaksUnicode(line: string): boolean {
-  return NOT_UNICODE_BURMESE.some((sign) => sign.test(line)) || (BORROWED.test(line) && !KAREN.test(line));
+function breaksUnicode(line: string, quotesOther: boolean): boolean {
+  return NOT_UNICODE_BURMESE.some((sign) => sign.test(line)) || (BORROWED.test(line) && !quotesOther);
 }
 
 async function createDetector(): Promise<ZawgyiDetector> {
@@ -50,10 +61,12 @@ async function load(): Promise<Detector> {
   const detector = await createDetector();
   return (scan, from, to) => {
     const typed = textOfRows(scan, from, to);
+    const others = typed.match(OTHER_LANGUAGE)?.length ?? 0;
+    if (others > 0 && others * OTHER_LANGUAGE_SPACING >= typed.length) return false;
     if (detector.getZawgyiProbability(typed) < SURELY_UNICODE) return true;
     const line = withoutInvisibles(typed).normalize();
-    const isZawgyi = detector.getZawgyiProbability(line) > SURELY_ZAWGYI && breaksUnicode(line);
-    return isZawgyi ? false : undefined;
+    const isZawgyi = detector.getZawgyiProbability(line) > SURELY_ZAWGYI && breaksUnicode(line, others > 0);
+    return isZawgyi ? 'refused' : undefined;
   };
 }
 

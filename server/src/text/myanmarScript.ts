@@ -1,7 +1,7 @@
 // A cluster is a letter with its signs. Each one starts a syllable, unless it is a final consonant or part of a stack.
 // Only which signs a cluster has matters, never their order, so every way of typing it gives the same syllables.
 import { classAt, DIGIT, FOREIGN_LETTER, FOREIGN_SIGN, INVISIBLE, nextCharacter, SYMBOL } from './characters';
-import { KeyTable } from './keyTable';
+import { KeyCache } from './keyCache';
 import { SYLLABLE_START } from './marks';
 import { normalizeMyanmar } from './myanmarSpelling';
 import type { Script } from './script';
@@ -121,19 +121,12 @@ function syllableEnd(text: string, start: number): number {
 }
 
 // Normalising is slow, so each typed spelling's key is worked out once.
-let normalKeys: KeyTable | undefined;
-let normalKeyCount = 0;
+const normalKeys = new KeyCache(CACHED_SPELLINGS);
 
 function keyOfTyped(text: string, start: number, end: number): number {
   let typed = EMPTY_KEY;
   for (let offset = start; offset < end; offset++) typed = extendKey(typed, text.charCodeAt(offset));
-  const known = normalKeys?.get(typed);
-  if (known) return known;
-  if (!normalKeys || normalKeyCount % CACHED_SPELLINGS === 0) normalKeys = new KeyTable(CACHED_SPELLINGS);
-  const key = keyOf(normalizeMyanmar(text.slice(start, end)));
-  normalKeys.set(typed, key);
-  normalKeyCount++;
-  return key;
+  return normalKeys.get(typed) || normalKeys.add(typed, keyOf(normalizeMyanmar(text.slice(start, end))));
 }
 
 function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {

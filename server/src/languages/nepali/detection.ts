@@ -1,7 +1,8 @@
 // Hindi and Marathi share the script, and most of their nouns, with Nepali. Their grammar tells them apart.
+import { KeyCache } from '../../text/keyCache';
 import type { Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
-import { BREAK } from '../../text/syllables';
+import { BREAK, EMPTY_KEY, extendKey } from '../../text/syllables';
 import { oneOf } from '../patterns';
 
 /** Matches one of these words, or a word that has one of these endings after two letters or more. */
@@ -25,19 +26,34 @@ const HINDI_OR_MARATHI = markers(
   `ों ओं ें [ेए]ंग[ेी] ेग[ाी] च्या ाच[ाे] ांच[ाीे] ांना ासाठी ण्यास ण्यात ायच[ाीे] ळ.*`,
 );
 
+const OWN = 1;
+const OTHER = 2;
+const SHARED = 3;
+// The patterns cost more than all the rest of reading Nepali, so each word meets them once.
+const sides = new KeyCache(80_000);
+
+function sideOf({ text, syllables: { starts } }: Scan, from: number, to: number): number {
+  let word = '';
+  for (let row = from; row < to; row++) word += syllableAt(text, starts[row]);
+  if (HINDI_OR_MARATHI.test(word)) return OTHER;
+  return NEPALI.test(word) ? OWN : SHARED;
+}
+
 /** True or false where the line's words clearly favour one side. */
-export function isNepali({ text, syllables: { starts } }: Scan, from: number, to: number): boolean | undefined {
+export function isNepali(scan: Scan, from: number, to: number): boolean | undefined {
+  const { starts, keys } = scan.syllables;
   let own = 0;
   let others = 0;
-  let word = '';
-  for (let row = from; row < to; row++) {
+  for (let row = from, first = from, key = EMPTY_KEY; row < to; row++) {
     if (starts[row] !== BREAK) {
-      word += syllableAt(text, starts[row]);
+      key = extendKey(key, keys[row]);
       continue;
     }
-    if (HINDI_OR_MARATHI.test(word)) others++;
-    else if (NEPALI.test(word)) own++;
-    word = '';
+    const side = sides.get(key) || sides.add(key, sideOf(scan, first, row));
+    if (side === OWN) own++;
+    else if (side === OTHER) others++;
+    first = row + 1;
+    key = EMPTY_KEY;
   }
   if (own > 2 * others) return true;
   return others > own ? false : undefined;

@@ -34,6 +34,11 @@ describe('words', () => {
     'སེམས་ཅན་/ཐམས་ཅད་/བདེ་བ/ར་/གྱུར་/ཅིག',
     'ནམ་མཁ/འི་/མདོག་/ནི་/སྔོན་པོ/འོ།',
     'ང་/ལ/འང་/དཔེ་ཆ་/ཡོད།',
+    // Modern words, which the tagged corpus lacks.
+    'སྤྱི་ཚོགས་/ཀྱི་/གནས་སྟངས།',
+    'སྤྱི་འཐུས་/ཀྱིས་/གསུངས།',
+    'གསར་འགོད་པ་/ཞིག་/གིས་/དྲིས།',
+    'འགྲན་བསྡུར་/གྱི་/རྒྱལ་ཁ།',
   ])('finds %s', async (expected) => {
     expect(separateWords(await segmentAs('bo', expected.replaceAll('/', '')), '/')).toBe(expected);
   });

@@ -6,6 +6,9 @@ import type { Passage } from './folds';
 
 const ENCODED_ROWS = 8192;
 
+export const GAP_TAGS = ['beg', 'mid'];
+export const PLACE_TAGS = ['single', 'beg', 'mid', 'end'];
+
 /** A passage, with a target for each of its rows. */
 export interface Lesson extends Passage {
   targets: Int32Array;

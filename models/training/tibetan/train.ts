@@ -13,7 +13,7 @@ import { taggerByUse, taggerByVector, writePair } from './tagger';
 import { loadTaggerData } from './taggerData';
 import { trainWordTagger } from './trainWordTagger';
 import { loadWordData } from './wordData';
-import { trainStudent, trainTeacher } from './wordFinder';
+import { trainWordFinder } from './wordFinder';
 
 /** With `out`, the three models go in folders of that one. `corpus` names more labelled files. */
 export async function main({ data, out = MODELS, corpus }: Options): Promise<void> {
@@ -23,7 +23,7 @@ export async function main({ data, out = MODELS, corpus }: Options): Promise<voi
   trainDetector(data, folderOf(DETECTOR_ROLE));
 
   const words = loadWordData(data, training, dev);
-  const student = await trainStudent(words, await trainTeacher(words, training, dev));
+  const student = await trainWordFinder(words, training, dev);
   await copyModel(student.directory, folderOf());
 
   const taggerData = await loadTaggerData(data, training, segmenterFor(student.directory));

@@ -46,7 +46,12 @@ function casesOf(language: Language): Case[] {
       { command: 'unhint', prepare: outputOf('segment --format hints') },
       { command: 'evaluate', prepare: outputOf('segment --format corpus') },
     ),
-    ...where(language.loadTagger, { command: 'tag' }, { command: 'tag --format conllu' }),
+    // A recombined line of names can pass for a language that has no tagger.
+    ...where(
+      language.loadTagger,
+      { command: `tag --language ${language.code}` },
+      { command: `tag --language ${language.code} --format conllu` },
+    ),
     ...where(
       language.loadPredictor,
       { command: 'predict', bytes: SEARCHED_BYTES },

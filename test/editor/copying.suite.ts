@@ -84,6 +84,8 @@ describe('Copying and segmenting', () => {
     const isOffered = async () => (await writer.offeredCommands()).includes('Remove Line-Break Hints');
     ok(!(await isOffered()), 'There is nothing to remove yet.');
     await writer.press('Mod+a', 'Mod+v');
+    // Opening the palette would cancel a paste that is still on its way.
+    await eventually(async () => (await writer.text()) === PLAIN, false);
     await eventually(isOffered, true);
     await writer.command('Tsheg: Remove Line-Break Hints');
     await eventually(() => writer.text(), PLAIN);

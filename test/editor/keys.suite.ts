@@ -57,6 +57,14 @@ describe('Word keys', () => {
     ),
   );
 
+  withSignals('keep words whole after deleting one that starts as the next does', async () => {
+    await writer.write('ང་/ལཱ་/ལུ་/དགའ།');
+    await writer.whileFrozen('server', async () => {
+      await check(['Home', RIGHT, 'Word+Delete'], 'ང་ལུ་དགའ།');
+      await check(['Word+Delete'], 'ང་དགའ།');
+    });
+  });
+
   it("stop in other scripts where the editor's own do", async () => {
     const line = "it's  a.b (c), d_e --f 3.5 ";
     const runs = [

@@ -8,9 +8,11 @@ import { shiftSpans, type Edit, type Span, type Token } from './spans';
 import type { Page } from './wordStops';
 
 export interface DocumentWords {
-  tokens: Token[];
+  tokens: readonly Token[];
   /** The character on each side of every unsure boundary. */
   unsure: Span[];
+  /** Whether they are the server's, with no edit since. */
+  isFresh?: boolean;
 }
 
 const NONE: DocumentWords = { tokens: [], unsure: [] };
@@ -20,7 +22,7 @@ export function toEdit({ rangeOffset, rangeLength, text }: TextDocumentContentCh
 }
 
 function toOffsets(document: TextDocument, { lines }: Words): DocumentWords {
-  const words: DocumentWords = { tokens: [], unsure: [] };
+  const words = { tokens: [] as Token[], unsure: [] as Span[], isFresh: true };
   for (const { line, tokens, unsure, remains } of lines) {
     const lineStart = document.offsetAt(new Position(line, 0));
     for (let index = 0, fused = 0; index < tokens.length; index += 3) {
@@ -74,6 +76,13 @@ export class HeldWords {
 
   of(document: TextDocument): DocumentWords {
     return this.words.get(document) ?? NONE;
+  }
+
+  /** Takes tokens of the document's present text, unless the server has sent its own. Returns those that hold. */
+  offer(document: TextDocument, tokens: readonly Token[]): readonly Token[] {
+    const words = this.words.get(document);
+    if (words && !words.isFresh) words.tokens = tokens;
+    return this.of(document).tokens;
   }
 
   pageOf(document: TextDocument): Page {

@@ -99,7 +99,8 @@ class Replay {
         this.changed = false;
         const edits = difference(document.getText(), draft.text);
         await (edits.length > 0 ? this.edit(edits) : this.select());
-        if (draft.text === document.getText()) draft.tokens = this.held.of(document).tokens;
+        // The shortest edit can cut two words that start or end alike, while the draft knows which one went.
+        if (draft.text === document.getText()) draft.tokens = this.held.offer(document, draft.tokens);
       }
     } finally {
       done();

@@ -1,5 +1,6 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sync as writeAtomically } from 'write-file-atomic';
 import { CARD_FILE, CARD_FORMAT, checksum, readCard, type Card } from '../../server/src/inference/modelFolder';
 
 /** Writes a model's files, and the card that makes the folder loadable. */
@@ -11,10 +12,11 @@ export function writeModel(
   mkdirSync(directory, { recursive: true });
   const files: Card['files'] = {};
   for (const [name, content] of Object.entries(contents)) {
-    writeFileSync(join(directory, name), content);
+    // A cached network is written over itself, and an interruption must not leave half of it.
+    writeAtomically(join(directory, name), Buffer.from(content));
     files[name] = checksum(readFileSync(join(directory, name)));
   }
-  writeFileSync(join(directory, CARD_FILE), `${JSON.stringify({ format: CARD_FORMAT, ...card, files }, null, 2)}\n`);
+  writeAtomically(join(directory, CARD_FILE), `${JSON.stringify({ format: CARD_FORMAT, ...card, files }, null, 2)}\n`);
 }
 
 /** Copies what the product loads, and leaves the training's own files behind. */

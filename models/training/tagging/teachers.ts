@@ -1,5 +1,5 @@
 // Large, unlike networks learn from the labels, and give their mean opinion of any text for a fast student to learn.
-import type { ColumnDesign, Design } from '../job';
+import type { ColumnDesign } from '../job';
 import { adam } from '../stages';
 import type { Trained } from '../trainNetwork';
 import { GAP_TAGS, withTags, type Lesson } from './dataset';
@@ -7,28 +7,15 @@ import { opinionsOf, withOpinions } from './distil';
 import type { Folded, Passage } from './folds';
 import { trainTagger, type Recipe } from './trainTagger';
 
-type Columns = Recipe['columns'];
+export type Columns = Recipe['columns'];
 
-/** What a language's networks learn from. The lessons are the labelled passages, and their targets index `tags`. */
+/** What a language's networks learn from. */
 export interface Course {
   language: string;
   data: Folded;
-  tags: string[];
-  lessons: Lesson[];
-  dev: Lesson[];
 }
 
-export interface Teacher {
-  design: Design;
-  /** Epochs of guessing hidden syllables in the raw text. */
-  pretraining: number;
-  epochs: number;
-  rate: number;
-  /** How many times as often as usual a value is shown as unknown. */
-  noise: number;
-}
-
-const COLUMNS: Columns = {
+export const PRETRAINED_COLUMNS: Columns = {
   syllable: { dim: 96, dropout: 0.08 },
   stem: { dim: 32, dropout: 0.08 },
   suffix2: { dim: 16 },
@@ -39,9 +26,11 @@ const COLUMNS: Columns = {
   pairEdges: { dim: 8, dropout: 0.1 },
   dictionary: { dim: 16, dropout: 0.1 },
   corpusWords: { dim: 16, dropout: 0.2 },
+};
+export const TEACHER_COLUMNS: Columns = {
+  ...PRETRAINED_COLUMNS,
   corpusGrades: { dim: 16, dropout: 0.2 },
   stop: { dim: 8 },
-  dictionaryGrades: { dim: 16, dropout: 0.1 },
 };
 
 const taps = (before: number, after: number, dropout = 0): ColumnDesign => ({
@@ -62,64 +51,33 @@ const LINEAR_COLUMNS: Columns = {
   corpusGrades: taps(0, 0, 0.1),
 };
 
-function noisyColumns(noise: number): Columns {
-  const noisy = ({ dim, dropout = 0 }: ColumnDesign): ColumnDesign => ({ dim, dropout: noise * dropout });
-  return Object.fromEntries(Object.entries(COLUMNS).map(([name, column]) => [name, noisy(column)]));
-}
-
-/** Trains a network that only has to say where words start. */
-export function trainOnGaps(
+/** Without `dev`, the tags must be those that `withTags` can give. */
+export function trainInCourse(
   { language, data }: Course,
-  recipe: Pick<Recipe, 'name' | 'columns' | 'design' | 'stages' | 'files'>,
+  recipe: Omit<Recipe, 'language' | 'knowledge' | 'dev'> & Partial<Pick<Recipe, 'dev'>>,
 ): Promise<Trained> {
-  return trainTagger({
-    ...recipe,
-    language,
-    knowledge: data.knowledge,
-    tags: GAP_TAGS,
-    dev: withTags(data.dev, GAP_TAGS),
-  });
+  const dev = recipe.dev ?? withTags(data.dev, recipe.tags);
+  return trainTagger({ ...recipe, language, knowledge: data.knowledge, dev });
 }
 
-async function trainTeacher(course: Course, { design, pretraining, epochs, rate, noise }: Teacher): Promise<Trained> {
-  const { language, data, tags, lessons, dev } = course;
-  const pretrained = await trainOnGaps(course, {
-    name: `pre-${design.kind}`,
-    columns: COLUMNS,
-    design: { ...design, dropout: 0 },
-    stages: [adam(withTags(data.raw, GAP_TAGS), 'masked', pretraining, 0.004, 4096, 0.05)],
-  });
-  const stages = [adam(lessons, 'tags', epochs, rate, 1024, 0.05 * noise)];
-  const columns = noisyColumns(noise);
-  return trainTagger({
-    name: 'teacher',
-    language,
-    knowledge: data.knowledge,
-    columns,
-    tags,
-    design,
-    pretrained,
-    stages,
-    dev,
-  });
-}
-
-/** Each set of passages with its soft targets. A linear model joins the teachers, at half the weight of each. */
-export async function judged(course: Course, teachers: Teacher[], sets: Passage[][]): Promise<Lesson[][]> {
-  const linear = await trainOnGaps(course, {
+/** Each set of passages with its soft targets. A linear model has one vote, and each teacher has `votes`. */
+export async function judged(
+  course: Course,
+  teachers: Trained[],
+  votes: number,
+  sets: Passage[][],
+): Promise<Lesson[][]> {
+  const linear = await trainInCourse(course, {
     name: 'linear',
     columns: LINEAR_COLUMNS,
+    tags: GAP_TAGS,
     design: { kind: 'linear', widths: [] },
     stages: [adam(withTags(course.data.labelled, GAP_TAGS), 'tags', 5, 0.03, 1024, 0.05)],
   });
-  const trained = [];
-  for (const teacher of teachers) trained.push(await trainTeacher(course, teacher));
   const passages = sets.flat();
   const opinions = [await opinionsOf(linear, passages)];
-  for (const teacher of trained) {
-    const own = await opinionsOf(teacher, passages);
-    opinions.push(own, own);
-  }
+  for (const teacher of teachers)
+    opinions.push(...Array<Float32Array[]>(votes).fill(await opinionsOf(teacher, passages)));
   const lessons = withOpinions(passages, opinions);
   return sets.map(({ length }) => lessons.splice(0, length));
 }

@@ -1,7 +1,7 @@
 // Labelled text is scarce, and a student knows its teachers' opinion only of what it is shown.
 import { spellingOfRow } from '../../../server/src/text/scanner';
 import { BREAK, EMPTY_KEY, extendKey, Syllables } from '../../../server/src/text/syllables';
-import type { Passage } from './folds';
+import type { Passage } from '../tagging/folds';
 
 const SWAPPED_ONE_IN = 5;
 

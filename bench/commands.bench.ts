@@ -33,25 +33,22 @@ function hypotheses(text: string): string {
 function casesOf(language: Language): Case[] {
   const where = (has: unknown, ...cases: Case[]): Case[] => (has ? cases : []);
   const formats = formatsFor(language);
+  // Real text quotes other languages, and some commands would remark on them.
+  const own = ` --language ${language.code}`;
   const isDefault = language === LANGUAGES[0];
   // What no language changes is timed in the first alone.
   const ownFormats = formats.filter((name) => isDefault || name === 'text' || !formatsFor(LANGUAGES[0]).includes(name));
   return [
-    ...ownFormats.map((name) => ({ command: `segment --format ${name}` })),
+    ...ownFormats.map((name) => ({ command: `segment --format ${name}${name === 'corpus' ? own : ''}` })),
     ...['count', 'count --frequencies', 'check'].map((command) => ({ command })),
     ...where(
       isDefault,
       { command: 'segment --provider wasm' },
       { command: 'count --markdown', prepare: (text) => text.replace(/^(\S+)(.*)$/gmu, '- **$1**$2 [a](b)') },
       { command: 'unhint', prepare: outputOf('segment --format hints') },
-      { command: 'evaluate', prepare: outputOf('segment --format corpus') },
+      { command: 'evaluate', prepare: outputOf(`segment --format corpus${own}`) },
     ),
-    // A recombined line of names can pass for a language that has no tagger.
-    ...where(
-      language.loadTagger,
-      { command: `tag --language ${language.code}` },
-      { command: `tag --language ${language.code} --format conllu` },
-    ),
+    ...where(language.loadTagger, { command: `tag${own}` }, { command: `tag${own} --format conllu` }),
     ...where(
       language.loadPredictor,
       { command: 'predict', bytes: SEARCHED_BYTES },
@@ -60,11 +57,11 @@ function casesOf(language: Language): Case[] {
     ),
     ...where(
       language.loadCompounder,
-      { command: `compound split --language ${language.code}` },
+      { command: `compound split${own}` },
       {
-        command: `compound join --language ${language.code}`,
+        command: `compound join${own}`,
         bytes: SEARCHED_BYTES,
-        prepare: outputOf(`compound split --language ${language.code}`),
+        prepare: outputOf(`compound split${own}`),
       },
     ),
   ];

@@ -20,6 +20,9 @@ const LANGUAGES = [
 const TINTS = '.editor-instance .cdr[class*="TextEditorDecorationType"]';
 const CURSOR = '.editor-instance .cursor';
 const LINES = '.editor-instance .view-line';
+// Real text has slips of its own, whose underlines are redrawn at once.
+const FIRST_LINE_SLIP =
+  '.editor-instance .view-overlays > :is([style^="top:0px"], [style^="top: 0px"]) [class*="squiggly"]';
 const COUNT = '[id="tsheg.tsheg.status"]';
 const SELECTION = '[id="status.editor.selection"]';
 
@@ -71,7 +74,11 @@ const FEATURES: Feature[] = [
   },
   {
     name: 'A slip underlined, with its pause',
-    run: (scene) => timeEdit(scene, ['.editor-instance [class*="squiggly"]'], insert(scene, 'ཨ\u0f72\u0f72ན')),
+    async run(scene) {
+      // The last run's underline outlasts its undo by the same pause.
+      await eventually(() => scene.writer.page.locator(FIRST_LINE_SLIP).count(), 0);
+      return timeEdit(scene, [FIRST_LINE_SLIP], insert(scene, 'ཨ\u0f72\u0f72ན'));
+    },
   },
   {
     name: 'Double-click',

@@ -81,10 +81,10 @@ describe('Copying and segmenting', () => {
       `Lines start at ${withHints.join()}.`,
     );
 
-    const isOffered = async () => (await writer.offeredCommands()).includes('Remove Line-Break Hints');
+    // The palette draws only its first rows, so a letter narrows it.
+    const isOffered = async () => (await writer.offeredCommands('L')).includes('Remove Line-Break Hints');
     ok(!(await isOffered()), 'There is nothing to remove yet.');
     await writer.press('Mod+a', 'Mod+v');
-    // Opening the palette would cancel a paste that is still on its way.
     await eventually(async () => (await writer.text()) === PLAIN, false);
     await eventually(isOffered, true);
     await writer.command('Tsheg: Remove Line-Break Hints');

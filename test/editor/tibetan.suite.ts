@@ -13,7 +13,8 @@ describe('Tibetan', () => {
     await writer.write(`${SENTENCE}\nEnglish\n${TIBETAN}`);
     for (const language of ['Tibetan', '', 'Dzongkha']) {
       await eventually(() => writer.language(), language);
-      await writer.press('ArrowUp');
+      // An open list of suggestions would take the up arrow.
+      await writer.press('Home', 'ArrowLeft');
     }
   });
 

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { CARD_FILE, CARD_FORMAT, checksum, readCard, type Card } from '../../server/src/inference/modelFolder';
@@ -12,9 +12,10 @@ export function writeModel(
   mkdirSync(directory, { recursive: true });
   const files: Card['files'] = {};
   for (const [name, content] of Object.entries(contents)) {
+    const bytes = Buffer.from(content);
     // A cached network is written over itself, and an interruption must not leave half of it.
-    writeAtomically(join(directory, name), Buffer.from(content));
-    files[name] = checksum(readFileSync(join(directory, name)));
+    writeAtomically(join(directory, name), bytes);
+    files[name] = checksum(bytes);
   }
   writeAtomically(join(directory, CARD_FILE), `${JSON.stringify({ format: CARD_FORMAT, ...card, files }, null, 2)}\n`);
 }

@@ -48,8 +48,10 @@ describe('formats', () => {
   });
 });
 
+const surveyOf = async (text: string, options = {}) => survey(text, await segmenter.detect(scan(text), options));
+
 describe('Zawgyi', () => {
-  const refusalOf = async (text: string) => survey(text, await segmenter.detect(scan(text))).refusal;
+  const refusalOf = async (text: string) => (await surveyOf(text)).refusal;
 
   test.each(['ျမန္မာစာကို ေလ့လာေနပါတယ္။', 'ေနေကာင္းလား', 'ကၽြန္ေတာ္ ေက်ာင္းသားပါ', 'သူမ်ားသည္', 'ေရ'])(
     'is named in %s',
@@ -77,7 +79,6 @@ describe('Zawgyi', () => {
 });
 
 describe('other languages of the script', () => {
-  const surveyOf = async (text: string, options = {}) => survey(text, await segmenter.detect(scan(text), options));
   const SHAN = 'ၵႂၢမ်းတႆး ၶွမ်ႈ ဢမ်ႇ မီး ၼမ်ႉ';
 
   test.each([SHAN, 'မႂ်ႇသုင်ၶႃႈ', 'မ္ၚဵုရအဴ', 'မၞိဟ်မန် ပရေၚ်ပညာ နွံရ။', 'ယမံၤမ့ၢ်စီၤထူ'])(

@@ -8,7 +8,7 @@ import { ROLES_CARD_FILE, ROLES_NETWORK_FILE } from '../../../server/src/languag
 import { B_PREFIX, B_ROOT, B_SINGLE, ROLE_TAGS } from '../../../server/src/languages/burmese/roles';
 import { NO_TARGET, type Stage } from '../job';
 import { adam } from '../stages';
-import type { Lesson } from '../tagging/dataset';
+import { GAP_TAGS, type Lesson } from '../tagging/dataset';
 import { opinionsOf, withOpinions } from '../tagging/distil';
 import { trainTagger } from '../tagging/trainTagger';
 import type { Trained } from '../trainNetwork';
@@ -74,7 +74,7 @@ export async function trainWords(
       dictionaryGrades: { dim: 8, window: [1, 1], gate: [0, 0] },
       corpusGrades: { dim: 8, window: [1, 1], gate: [0, 0] },
     },
-    tags: ['beg', 'mid'],
+    tags: GAP_TAGS,
     design: { kind: 'cascade', widths: [128], dropout: 0.1, sureAbove: 3 },
     stages: [stage(taught, 'soft', 6, 0.008), stage(mixed, 'soft', 3, 0.003)],
     dev: dev.map((lesson) => {

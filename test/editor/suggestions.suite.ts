@@ -1,13 +1,14 @@
 import { ok, strictEqual } from 'node:assert';
 import { eventually } from './harness/eventually';
 import type { Writer } from './harness/writer';
-import { PLAIN, sharedWriter } from './shared';
+import { PLAIN, SENTENCE, sharedWriter } from './shared';
 
 describe('Suggestions', () => {
   let writer: Writer;
   sharedWriter((shared) => (writer = shared));
-  // A selection cancels the request that writing the page started. The editor would reuse its answer for the next word.
-  beforeEach(() => writer.press('Mod+a', 'ArrowRight'));
+  // If a whole word is typed while a request is out, the editor reuses the answer for it. A selection cancels the request.
+  const cancelRequest = () => writer.press('Mod+a', 'ArrowRight');
+  beforeEach(cancelRequest);
 
   /** Types, and waits for a list that goes on from the last of it. */
   async function suggest(text: string, start: RegExp): Promise<string[]> {
@@ -37,10 +38,13 @@ describe('Suggestions', () => {
   });
 
   it('leave Enter to the lists of other scripts', async () => {
-    await suggest(' Thimphu སླ', /^སླ/);
+    await writer.write(`Thimphu ${SENTENCE}`);
+    await cancelRequest();
+    await suggest(' སླ', /^སླ/);
+    await cancelRequest();
     await suggest(' Thi', /^Thimphu$/);
     await writer.press('Enter');
-    await eventually(() => writer.text(), `${PLAIN} Thimphu སླ Thimphu`);
+    await eventually(() => writer.text(), `Thimphu ${PLAIN} སླ Thimphu`);
   });
 
   it("give way to the editor's own when turned off", () =>

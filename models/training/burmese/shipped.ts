@@ -75,7 +75,7 @@ export async function trainWords(
       corpusGrades: { dim: 8, window: [1, 1], gate: [0, 0] },
     },
     tags: GAP_TAGS,
-    design: { kind: 'cascade', widths: [128], dropout: 0.1, sureAbove: 3 },
+    design: { kind: 'cascade', widths: [128], dropout: 0.1, sureAbove: 2 },
     stages: [stage(taught, 'soft', 6, 0.008), stage(mixed, 'soft', 3, 0.003)],
     dev: dev.map((lesson) => {
       const opinions = corpusOpinions(lesson);

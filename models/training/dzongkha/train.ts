@@ -78,7 +78,7 @@ export async function main({ data: directory, corpus = [], out = join(MODELS, 'd
     name: 'student',
     columns: STUDENT_COLUMNS,
     tags: GAP_TAGS,
-    design: { kind: 'cascade', widths: [80, 32], sureAbove: 3 },
+    design: { kind: 'cascade', widths: [80, 32], sureAbove: 2 },
     // The labelled sentences come twice, since the teachers know them best.
     stages: [adam([...raw, ...labelled, ...labelled], 'soft', 14, 0.015, 4096, 0.03)],
   });

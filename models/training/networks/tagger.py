@@ -57,7 +57,7 @@ class Cascade(Tagger):
     def trained_scores(self, features: Tensor) -> list[Tensor]:
         log_odds = self.gate(features)
         # The gate is surer of the text that it learns from, so the dense layers learn from a wider band.
-        return [self.as_scores(log_odds), self.as_scores(self.refine(features, log_odds.detach(), self.sure_above + 1))]
+        return [self.as_scores(log_odds), self.as_scores(self.refine(features, log_odds.detach(), self.sure_above + 2))]
 
     @staticmethod
     def as_scores(log_odds: Tensor) -> Tensor:

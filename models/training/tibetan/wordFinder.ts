@@ -25,7 +25,7 @@ const TEACHERS = [
   { dropout: 0.3, epochs: 10, noise: 2 },
 ];
 
-const STUDENT: Design = { kind: 'cascade', widths: [128, 48], sureAbove: 3.5 };
+const STUDENT: Design = { kind: 'cascade', widths: [128, 48], sureAbove: 2.5 };
 const STUDENT_COLUMNS: Columns = {
   syllable: { dim: 32, window: [3, 2], gate: [2, 1], dropout: 0.02 },
   habits: { dim: 8, window: [1, 0] },

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { Engine } from '../features/engine';
 import { readBy, type MarkupRule } from '../features/prose';
 import { readWordList } from '../features/strictWordList';
@@ -58,6 +59,8 @@ export class Job {
   }
 
   static async start(paths: string[], options: JobOptions): Promise<Job> {
+    // The work is spread over many small functions, and inlining them all costs V8 more time than it saves.
+    setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
     const inputs = openInputs(await expandPatterns(paths));
     const words = readWords(options);
     return new Job(inputs, await startEngine(options, words), options, await words);

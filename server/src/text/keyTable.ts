@@ -1,3 +1,15 @@
+/**
+ * One where another key has the slot. Otherwise the key is replaced with the slot's value. With no branch on what is
+ * read, the processor fetches many slots at once.
+ */
+function collides(slots: Int32Array, slot: number, keys: Int32Array, index: number): number {
+  const key = keys[index];
+  const value = slots[slot + 1];
+  const isTaken = Number(slots[slot] !== key) & Number(value !== 0);
+  keys[index] = value ^ ((value ^ key) & -isTaken);
+  return isTaken;
+}
+
 /** A hash table from well-mixed 32-bit keys to non-zero integers: several times faster than a Map. */
 export class KeyTable {
   private readonly slots: Int32Array;
@@ -17,8 +29,9 @@ export class KeyTable {
 
   /** Replaces each key with its value. Faster than `get` in a table that outgrows the processor's cache. */
   getAll(keys: Int32Array): void {
-    const collided = new Int32Array(keys.length);
-    this.getEach(keys, collided.subarray(0, this.getUncollided(keys, collided)));
+    const pending = new Int32Array(keys.length);
+    let count = this.tryHomeSlots(keys, pending);
+    for (let step = 2; count > 0; step += 2) count = this.tryLaterSlots(keys, pending, count, step);
   }
 
   set(key: number, value: number): void {
@@ -31,23 +44,24 @@ export class KeyTable {
     this.slots.fill(0);
   }
 
-  /** With no branch on what is read, the processor fetches many slots at once. Lists and counts the keys left. */
-  private getUncollided(keys: Int32Array, collided: Int32Array): number {
+  private tryHomeSlots(keys: Int32Array, pending: Int32Array): number {
     const { slots, mask } = this;
-    let count = 0;
+    let left = 0;
     for (let index = 0; index < keys.length; index++) {
-      const key = keys[index];
-      const value = slots[(key & mask) + 1];
-      const collides = Number(slots[key & mask] !== key) & Number(value !== 0);
-      keys[index] = value ^ ((value ^ key) & -collides);
-      collided[count] = index;
-      count += collides;
+      pending[left] = index;
+      left += collides(slots, keys[index] & mask, keys, index);
     }
-    return count;
+    return left;
   }
 
-  private getEach(keys: Int32Array, indices: Int32Array): void {
-    for (let at = 0; at < indices.length; at++) keys[indices[at]] = this.get(keys[indices[at]]);
+  private tryLaterSlots(keys: Int32Array, pending: Int32Array, count: number, step: number): number {
+    const { slots, mask } = this;
+    let left = 0;
+    for (let at = 0; at < count; at++) {
+      const index = (pending[left] = pending[at]);
+      left += collides(slots, ((keys[index] & mask) + step) & mask, keys, index);
+    }
+    return left;
   }
 
   private slotOf(key: number): number {

@@ -111,34 +111,57 @@ function isLetterAt(text: string, offset: number): boolean {
   return traits & LOOKALIKE ? isMeantAsLetter(text, offset) : (traits & LETTER) !== 0;
 }
 
+/** Whether a cluster belongs to the syllable of the one before it. */
+function joinsSyllable(before: number, own: number): boolean {
+  return (before & VIRAMA) !== 0 || closesSyllable(own);
+}
+
 function syllableEnd(text: string, start: number): number {
   for (let end = start; ;) {
-    let traits = 0;
-    for (let next; (next = traitsAt(text, ++end)) & SIGN;) traits |= next;
-    if (!(traitsAt(text, end) & (LETTER | LOOKALIKE))) return end;
-    if (!(traits & VIRAMA || closesSyllable(clusterTraits(text, end))) || !isLetterAt(text, end)) return end;
+    let signs = 0;
+    for (let next; (next = traitsAt(text, ++end)) & SIGN;) signs |= next;
+    if (!isLetterAt(text, end) || !joinsSyllable(signs, clusterTraits(text, end))) return end;
   }
 }
 
 // Normalising is slow, so each typed spelling's key is worked out once.
 const normalKeys = new KeyCache(CACHED_SPELLINGS);
 
-function keyOfTyped(text: string, start: number, end: number): number {
-  let typed = EMPTY_KEY;
-  for (let offset = start; offset < end; offset++) typed = extendKey(typed, text.charCodeAt(offset));
-  return normalKeys.get(typed) || normalKeys.add(typed, keyOf(normalizeMyanmar(text.slice(start, end))));
+function spellingAt(text: string, start: number): string {
+  return normalizeMyanmar(text.slice(start, syllableEnd(text, start)));
 }
 
+function addSyllable(text: string, start: number, typedKey: number, marks: Uint8Array, syllables: Syllables): void {
+  marks[start] = SYLLABLE_START;
+  syllables.push(start, normalKeys.get(typedKey) || normalKeys.add(typedKey, keyOf(spellingAt(text, start))));
+}
+
+/** Reads each character once, and hashes a cluster before it knows whose it is. */
 function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: Syllables): number {
   let start = runStart;
+  let end = runStart;
+  let typedKey = EMPTY_KEY;
+  let before = VIRAMA;
+  let next = traitsAt(text, end);
   do {
-    const end = syllableEnd(text, start);
-    marks[start] = SYLLABLE_START;
-    syllables.push(start, keyOfTyped(text, start, end));
-    start = end;
-  } while (isLetterAt(text, start));
+    const clusterStart = end;
+    let clusterKey = EMPTY_KEY;
+    let traits = 0;
+    do {
+      traits |= next;
+      clusterKey = extendKey(clusterKey, text.charCodeAt(end));
+    } while ((next = traitsAt(text, ++end)) & SIGN);
+    if (!joinsSyllable(before, traits)) {
+      addSyllable(text, start, typedKey, marks, syllables);
+      start = clusterStart;
+      typedKey = EMPTY_KEY;
+    }
+    typedKey = extendKey(typedKey, clusterKey);
+    before = traits;
+  } while (next === LETTER || isLetterAt(text, end));
+  addSyllable(text, start, typedKey, marks, syllables);
   syllables.push(BREAK, 0);
-  return start;
+  return end;
 }
 
 function classInContext(text: string, offset: number): number {
@@ -165,7 +188,7 @@ export const MYANMAR_SCRIPT: Script = {
   closing: '',
   earlySign: /(?<![\p{L}\u1031\u103b-\u103e\u1040])\u1031[\u1000-\u1021][\u103b-\u103e]*/uy,
   scanRun,
-  spellingAt: (text, start) => normalizeMyanmar(text.slice(start, syllableEnd(text, start))),
+  spellingAt,
   classAt: classInContext,
   takesHintAt,
 };

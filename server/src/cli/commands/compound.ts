@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { withBestReadings } from '../../features/compounds/inText';
 import { joinLines, splitLines, type AnalysedLine } from '../../features/compounds/lines';
@@ -35,8 +34,6 @@ async function rewrite(
   analyse: (engine: Engine, text: string) => Promise<AnalysedLine[]>,
 ): Promise<{ analysed: number; problems: number }> {
   const job = await Job.start(paths, options);
-  // The work is spread over many small functions, and inlining them all costs V8 more time than it saves.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
   const counts = { analysed: 0, problems: 0 };
   const linesRead = new Map<Input, number>();
   await job.rewrite(

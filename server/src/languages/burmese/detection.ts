@@ -31,6 +31,8 @@ const OTHER_SPELLINGS = [
   /(?<![ဂဒ])[\u1062\u1063]|(?<!\u103a)[\u102d-\u1037\u103e]\u1064/u,
 ];
 const OTHER_LANGUAGE = new RegExp(OTHER_SPELLINGS.map(({ source }) => source).join('|'), 'gu');
+/** Each of those has one of these, which are much quicker to look for. */
+const OTHER_CHARACTER = /[\u1022\u1028\u1035\u105a-\u1089]/u;
 /** A line is another language's with one such spelling in this many units. With fewer, it only quotes one. */
 const OTHER_LANGUAGE_SPACING = 20;
 
@@ -61,7 +63,7 @@ async function load(): Promise<Detector> {
   const detector = await createDetector();
   return (scan, from, to) => {
     const typed = textOfRows(scan, from, to);
-    const others = typed.match(OTHER_LANGUAGE)?.length ?? 0;
+    const others = OTHER_CHARACTER.test(typed) ? (typed.match(OTHER_LANGUAGE)?.length ?? 0) : 0;
     if (others > 0 && others * OTHER_LANGUAGE_SPACING >= typed.length) return false;
     if (detector.getZawgyiProbability(typed) < SURELY_UNICODE) return true;
     const line = withoutInvisibles(typed).normalize();

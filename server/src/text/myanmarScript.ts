@@ -141,6 +141,7 @@ function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: S
   let start = runStart;
   let end = runStart;
   let typedKey = EMPTY_KEY;
+  // So that the first cluster joins the empty syllable.
   let before = VIRAMA;
   let next = traitsAt(text, end);
   do {

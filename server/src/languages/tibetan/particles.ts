@@ -1,13 +1,13 @@
 // Six particles are written inside the syllable before them. A syllable that may hold one becomes two rows, so that
 // the shared tagger decides that gap as it does any other, and finds the host word in its tables.
 import { classOf, LETTER } from '../../text/characters';
-import { KeyTable } from '../../text/keyTable';
+import { KeyCache } from '../../text/keyCache';
 import { normalize } from '../../text/normalize';
 import { withRows, type Scan } from '../../text/scanner';
 import { BREAK, keyOf, lettersEnd, spellingAt, Syllables } from '../../text/syllables';
 import { PARTICLES, splitParticle, unfused } from './spelling';
 
-const CACHED_SYLLABLES = 50_000;
+const CACHED_SYLLABLES = 20_000;
 const WHOLE = -1;
 
 /** How the models spell a fused particle, which tells ས from the syllable ས, "earth". */
@@ -23,6 +23,10 @@ function lastLetters(text: string, start: number, end: number, count: number): n
   return offset;
 }
 
+function hostKey(spelling: string, particle: string): number {
+  return keyOf(unfused(spelling.slice(0, -particle.length)));
+}
+
 function spellRow(text: string, { starts, keys }: Syllables, row: number): string {
   const particle = PARTICLE_KEYS.indexOf(keys[row]);
   if (particle >= 0) return asFused(PARTICLES[particle]);
@@ -31,11 +35,9 @@ function spellRow(text: string, { starts, keys }: Syllables, row: number): strin
 }
 
 export class ParticleSplitter {
-  // Each distinct syllable is looked at once. An entry is WHOLE, or an index into the two arrays.
-  private readonly entries = new KeyTable(CACHED_SYLLABLES);
-  private entryCount = 0;
-  private readonly particles = new Uint8Array(CACHED_SYLLABLES + 1);
-  private readonly hostKeys = new Int32Array(CACHED_SYLLABLES + 1);
+  // Each distinct syllable is looked at once. Its particle is WHOLE, or is counted from one.
+  private readonly particles = new KeyCache(CACHED_SYLLABLES);
+  private readonly hostKeys = new KeyCache(CACHED_SYLLABLES);
 
   /** `uncut` has the syllables that only look as if they ended in a particle, such as ནས. */
   constructor(private readonly uncut: ReadonlySet<string>) {}
@@ -44,35 +46,29 @@ export class ParticleSplitter {
   split(scan: Scan): Scan {
     const { text } = scan;
     const { starts, keys, length } = scan.syllables;
+    const { particles, hostKeys } = this;
     const rows = new Syllables(length + (length >> 1));
     for (let row = 1; row < length; row++) {
       const start = starts[row];
-      const entry = start === BREAK ? WHOLE : this.entries.get(keys[row]) || this.addEntry(keys[row], text, start);
-      if (entry === WHOLE) {
-        rows.push(start, keys[row]);
+      const key = keys[row];
+      const particle = start === BREAK ? WHOLE : particles.get(key) || particles.add(key, this.particleAt(text, start));
+      if (particle === WHOLE) {
+        rows.push(start, key);
         continue;
       }
-      const particle = this.particles[entry];
       const end = starts[row + 1] === BREAK ? lettersEnd(text, start) : starts[row + 1];
-      rows.push(start, this.hostKeys[entry]);
-      rows.push(lastLetters(text, start, end, PARTICLE_LETTERS[particle]), PARTICLE_KEYS[particle]);
+      rows.push(
+        start,
+        hostKeys.get(key) || hostKeys.add(key, hostKey(spellingAt(text, start), PARTICLES[particle - 1])),
+      );
+      rows.push(lastLetters(text, start, end, PARTICLE_LETTERS[particle - 1]), PARTICLE_KEYS[particle - 1]);
     }
     return withRows(scan, rows, scan.scripts, (row) => spellRow(text, rows, row));
   }
 
-  private addEntry(key: number, text: string, start: number): number {
-    if (this.entryCount === CACHED_SYLLABLES) {
-      this.entries.clear();
-      this.entryCount = 0;
-    }
-    const index = ++this.entryCount;
+  private particleAt(text: string, start: number): number {
     const spelling = spellingAt(text, start);
     const parts = this.uncut.has(spelling) ? undefined : splitParticle(spelling);
-    if (parts) {
-      this.hostKeys[index] = keyOf(unfused(parts.host));
-      this.particles[index] = PARTICLES.indexOf(parts.particle);
-    }
-    this.entries.set(key, parts ? index : WHOLE);
-    return parts ? index : WHOLE;
+    return parts ? PARTICLES.indexOf(parts.particle) + 1 : WHOLE;
   }
 }

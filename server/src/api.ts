@@ -29,8 +29,8 @@ function checkChoice(name: string, value: string | undefined, choices: readonly 
   throw new TshegError(`The ${name} must be one of: ${choices.join(', ')}.`);
 }
 
-function checked(text: unknown): string {
-  if (typeof text !== 'string') throw new TshegError('The text must be a string.');
+function checked(text: unknown, name = 'text'): string {
+  if (typeof text !== 'string') throw new TshegError(`The ${name} must be a string.`);
   checkSize(text);
   return text;
 }
@@ -41,8 +41,20 @@ function checkedList<Item>(items: Item[]): Item[] {
 }
 
 function checkedOptions<Options>(options: Options): Options {
-  if (options !== undefined && typeof options !== 'object') throw new TshegError('The options must be an object.');
+  if (options === null || (options !== undefined && typeof options !== 'object'))
+    throw new TshegError('The options must be an object.');
   return options;
+}
+
+/** Names the item that cannot be read. */
+function readEach<Item>(items: Item[], read: (item: Item) => string[]): string[][] {
+  return checkedList(items).map((item, index) => {
+    try {
+      return read(item);
+    } catch (cause) {
+      throw cause instanceof TshegError ? new TshegError(`At index ${index}: ${cause.message}`, { cause }) : cause;
+    }
+  });
 }
 
 async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
@@ -53,7 +65,8 @@ async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
 
 export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
   checkChoice('provider', checkedOptions(options).provider, PROVIDERS);
-  const wordList = options.wordList === undefined ? undefined : readWordList(checked(options.wordList), 'wordList');
+  const wordList =
+    options.wordList === undefined ? undefined : readWordList(checked(options.wordList, 'wordList'), 'wordList');
   const onAbsent = options.onFallback ?? ((message) => process.emitWarning(message));
   const engine = await Engine.start({ ...options, wordList, onAbsent });
   const { segmenter } = engine;
@@ -79,10 +92,10 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
       return statistics.report().frequencies;
     },
     async format(text, own = {}) {
-      const { format = 'text', separator = DEFAULT_SEPARATOR } = own;
+      const { format = 'text', separator = DEFAULT_SEPARATOR } = checkedOptions(own);
       checkChoice('format', format, FORMAT_NAMES);
       const only = engine.withLanguage(own.only ?? own.language).language;
-      const formatter = formatterFor(format, { separator: checked(separator), segmenter, wordList, only });
+      const formatter = formatterFor(format, { separator: checked(separator, 'separator'), segmenter, wordList, only });
       return (await formatter(await segment(text, own))).toString();
     },
     async check(text, own) {
@@ -100,19 +113,25 @@ export async function loadTsheg(options: TshegOptions = {}): Promise<Tsheg> {
       if (!Number.isInteger(most) || most < 1 || most > MOST_COMPLETIONS) {
         throw new TshegError(`The option most must be a whole number from 1 to ${MOST_COMPLETIONS}.`);
       }
-      return gather(predictLines(detected, { most, document: checked(document), segmenter, wordList }));
+      return gather(predictLines(detected, { most, document: checked(document, 'document'), segmenter, wordList }));
     },
     score: async (text, own) => gather(scoreLines(await detect(text, own), segmenter)),
     async split(words, own) {
       const compounds = await loadCompounds();
-      const parts = checkedList(words).map((word) => compounds.partsIn(checked(word)));
+      const parts = readEach(words, (word) => compounds.partsIn(checked(word)));
       if (parts.some(({ length }) => length > 1)) throw new TshegError('Each item must be one word.');
       return compounds.split(parts.flat(), checkedOptions(own)?.force);
     },
     async join(lists) {
       const compounds = await loadCompounds();
       return compounds.join(
-        checkedList(lists).map((parts) => compounds.partsIn(checkedList(parts).map(checked).join(PART_MARK))),
+        readEach(lists, (parts) =>
+          compounds.partsIn(
+            checkedList(parts)
+              .map((part) => checked(part))
+              .join(PART_MARK),
+          ),
+        ),
       );
     },
     async rescore(hypotheses, own) {

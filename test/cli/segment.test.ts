@@ -37,6 +37,25 @@ describe.concurrent('segment', () => {
     expect(await output(['segment', '-f', 'conllu', report])).not.toMatch(/ཤིང|md/u);
   });
 
+  test.each(['ཆུ་**མེ**་ལུ', 'ཆུ་*མེ*་ལུ', 'ཆུ་[མེ](a.md)་ལུ'])(
+    'gives a word the tsheg after its markup in %s',
+    async (text) => {
+      expect(await output('segment -f corpus --markdown', text)).toBe('ཆུ་ མེ་ ལུ\n');
+      expect(await output('tag -l bo -f conllu --markdown', text)).toContain('# text = ཆུ་མེ་ལུ\n');
+    },
+  );
+
+  test('writes nothing into a link that finds its definition by its text, and still counts it', async () => {
+    const phrase = typed(DZONGKHA);
+    const links = `[${phrase}] [${phrase}][] [*${phrase}* Tea]\n\n[${phrase}]: a.md\n[*${phrase}*  tea]: b.md\n\n`;
+    expect(await output('segment --markdown', `${links}[${phrase} ཆུ]`)).toBe(
+      links + (await output('segment', `[${phrase} ཆུ]`)),
+    );
+    expect(await output('segment -f corpus --markdown', `[${phrase}]\n\n[${phrase}]: a.md`)).toBe(
+      await output('segment -f corpus', phrase),
+    );
+  });
+
   test.each(['-f text', '-s \u00a0', '-f hints', '-f parts'])(
     '%s leaves links and code in Markdown working',
     async (options) => {
@@ -67,6 +86,12 @@ describe.concurrent('segment', () => {
     };
     expect(await corpus()).toEqual([`${dzongkha}\n`.repeat(2), expect.stringMatching(/^.+Tibetan.+--only bo\.\n$/u)]);
     expect(await corpus('--only bo')).toEqual([`${tibetan}\n`.repeat(2), expect.stringContaining('--only dz')]);
+  });
+
+  test('says that a corpus leaves out text of its script whose language is not clear', async () => {
+    const { stdout, stderr } = await run('segment -f corpus --only ne', 'नेपाल\nकाठमाडौं\n');
+    expect([stdout, stderr]).toEqual(['', expect.stringMatching(/^.+not clearly Nepali.+--language ne\.\n$/u)]);
+    expect(await output('segment -f corpus --language ne', 'नेपाल\n')).toBe('नेपाल\n');
   });
 
   test('gives the probabilities of the boundaries', async () => {

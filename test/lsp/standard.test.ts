@@ -126,6 +126,13 @@ describe('typing slips', () => {
     await client.latest<any>(DIAGNOSTICS, (latest) => latest.diagnostics.length === 0, document.uri);
   });
 
+  test('the command fixAll keeps to its ranges', async () => {
+    const slipped = 'ཁོོ་སློབ་་དཔོན་ཨིན།\n';
+    const document = client.open(slipped.repeat(2));
+    await document.run('fixAll', { ranges: [document.range(slipped.length, 2 * slipped.length)] });
+    expect(document.model.getText()).toBe(`${slipped}${TEACHER}\n`);
+  });
+
   test('Fix All reaches past the slips that are shown', async () => {
     const document = client.open('ཁོོ་སློབ་་དཔོན་ཨིན།\n'.repeat(1200));
     expect((await client.latest<any>(DIAGNOSTICS, () => true, document.uri)).diagnostics).toHaveLength(1000);

@@ -45,13 +45,17 @@ describe('after any edits, a document has what a fresh segmentation finds', () =
     ['one line', ODDITIES, undefined, false],
     ['one run', SYLLABLES, undefined, false],
     ['a word list', ['ང་'.repeat(12), 'ང་'.repeat(23)], longEntry, false],
-    ['Markdown', ['། ', '\n', '\n\n', '`', '**', '\n# ', '\n```\n', '[', '](a.b)'], undefined, true],
+    ['Markdown', ['། ', '\n', '\n\n', '`', '**', '\n# ', '\n```\n', '[', '](a.b)', '**་'], undefined, true],
   ])('%s', (_, oddities, wordList, markdown) => checkEdits(segmenter, SYLLABLES, oddities, { wordList, markdown }));
 
   test.each([
     ['Tibetan', 'ང་ ཚོས་ རྒྱལ་ པོའི་ ཁང་ པར་ ལ་ ཡིན་ བྱེད་ པ་ དེ་ མཐས་', ['། ', ' ', 'a', '༢', '\n', 'ཨིན་ཚུ་ལུ་འབད་']],
     ['Burmese', 'ကျောင်း သား များ သည် ကို မ သင်္ဘော ကမ္ဘာ မြင့် နေ', ['။', ' ', '\u200b', '၃', '\n', '်', 'ျမန္ေလ့']],
-    ['Nepali', 'हामी\u00a0 छन्\u00a0 विद्यालय मा\u00a0 हरू पनि\u00a0', ['।', '\n', '\u200d', ' हैं और में नहीं ', 'ང་']],
+    [
+      'Nepali',
+      'हामी\u00a0 छन्\u00a0 विद्यालय मा\u00a0 हरू पनि\u00a0',
+      ['।', '. ', 'डा. ', '\n', '\u200d', ' हैं और में नहीं ', 'ང་'],
+    ],
   ])('%s', (_, common, rare) => checkEdits(segmenter, common.split(' '), rare, { length: 200, numRuns: 8 }));
 });
 

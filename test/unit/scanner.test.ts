@@ -89,3 +89,11 @@ test.each([...'\u00ad\u034f\u200b\u200c\u200d\u200e\u202a\u2060\ufe0f\ufeff', '\
 test.each([...'༈།༎༏༐༑༒༔?!'])('%s ends a sentence', (mark) => {
   expect(countRange(scan(`ཨིན${mark} མེན${mark}`))).toMatchObject({ words: 2, syllables: 2, sentences: 2 });
 });
+
+test.each([
+  ['डा. रामले रु. ५०० दिएका छन्।', 1],
+  ['वि.सं. २०७५ मा एस. के. शर्मा आए।', 1],
+  ['यो घर हो. ऊ घरमा छ. उनी गए. उनीहरू छन्. भयो', 5],
+])('a full stop after an abbreviation ends no sentence: %s', (text, sentences) => {
+  expect(countRange(scan(text))).toMatchObject({ sentences });
+});

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { isatty } from 'node:tty';
-import { setFlagsFromString } from 'node:v8';
 import { Engine } from '../features/engine';
 import { readBy, type MarkupRule } from '../features/prose';
 import { readWordList } from '../features/strictWordList';
+import { limitInlining } from './inlining';
 import { openInputs, readLines, readPieces, readWhole, type Input, type ReadOptions } from './input';
 import type { JobOptions } from './options';
 import { report, write } from './output';
@@ -59,8 +59,7 @@ export class Job {
   }
 
   static async start(paths: string[], options: JobOptions): Promise<Job> {
-    // The work is spread over many small functions, and inlining them all costs V8 more time than it saves.
-    setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+    limitInlining();
     const inputs = openInputs(await expandPatterns(paths));
     const words = readWords(options);
     return new Job(inputs, await startEngine(options, words), options, await words);

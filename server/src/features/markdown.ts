@@ -1,7 +1,8 @@
 import { TreeFragment, type ChangedRange, type TreeCursor } from '@lezer/common';
 import { parser, Strikethrough, Table, TaskList, Autolink, type Element, type MarkdownConfig } from '@lezer/markdown';
 import { MarkdownInput, type Sliceable } from './markdownInput';
-import type { Span } from './span';
+import { ReferenceLabels, type Markup } from './referenceLabels';
+import { mergeSpans, type Span } from './span';
 
 const PLAIN_RUN = /[\x80-\uffff]+(?: [\x80-\uffff]+)*/y;
 /** The parser tries every kind of markup at each character, and none starts outside ASCII. */
@@ -61,7 +62,7 @@ const FOOTNOTE_LABEL = /^\[\^[^\]]*\]:? ?/u;
 const STEPS_PER_PAUSE = 200;
 
 /** The markup of the node at the cursor, or nothing if that depends on its children. */
-function markupOfNode(text: Sliceable, { name, from, to }: TreeCursor): Span[] | undefined {
+function markupOfNode(text: Sliceable, { name, from, to }: TreeCursor, labels: ReferenceLabels): Span[] | undefined {
   if (UNCOUNTED.has(name)) return [{ start: from, end: to }];
   if (BLOCK_MARKS.has(name)) return [{ start: from, end: text.slice(to, to + 1) === ' ' ? to + 1 : to }];
   if (name === 'Escape') return [{ start: from, end: from + 1 }];
@@ -70,9 +71,11 @@ function markupOfNode(text: Sliceable, { name, from, to }: TreeCursor): Span[] |
     return Array.from(tags, ({ index, 0: tag }) => ({ start: from + index, end: from + index + tag.length }));
   }
   if (name !== 'Link' && name !== 'LinkReference') return undefined;
+  const source = text.slice(from, to);
   // A footnote in a script without spaces parses as a link's definition, but is prose.
-  const label = FOOTNOTE_LABEL.exec(text.slice(from, to));
+  const label = FOOTNOTE_LABEL.exec(source);
   if (label) return [{ start: from, end: from + label[0].length }];
+  labels.add(source, from);
   return name === 'Link' ? undefined : [{ start: from, end: to }];
 }
 
@@ -86,7 +89,7 @@ export class MarkupFinder {
   }
 
   /** Pauses often, so that the caller can work in slices of time. The spans are in order and disjoint. */
-  *find(text: Sliceable): Generator<void, Span[]> {
+  *find(text: Sliceable): Generator<void, Markup[]> {
     const input = new MarkdownInput(text);
     const bodyStart = FRONT_MATTER.exec(input.chunk(0))?.[0].length ?? 0;
     const parse = markdown.startParse(input, this.fragments);
@@ -95,22 +98,19 @@ export class MarkupFinder {
     this.fragments = TreeFragment.addTree(tree);
 
     const spans: Span[] = bodyStart > 0 ? [{ start: 0, end: bodyStart }] : [];
+    const labels = new ReferenceLabels();
     const cursor = tree.cursor();
     for (let steps = 1, more = true; more; steps++) {
-      const found = markupOfNode(text, cursor);
-      for (const { start, end } of found ?? []) {
-        const last = spans.at(-1);
-        if (last && start <= last.end) last.end = Math.max(last.end, end);
-        else spans.push({ start, end });
-      }
+      const found = markupOfNode(text, cursor, labels);
+      for (const span of found ?? []) spans.push(span);
       more = cursor.next(!found);
       if (steps % STEPS_PER_PAUSE === 0) yield;
     }
-    return spans;
+    return labels.mergedWith(mergeSpans(spans));
   }
 }
 
-export function markupOf(text: string): Span[] {
+export function markupOf(text: string): Markup[] {
   const steps = new MarkupFinder().find(text);
   let step = steps.next();
   while (!step.done) step = steps.next();

@@ -17,7 +17,7 @@ export function mergeSpans(spans: Span[]): Span[] {
 }
 
 /** Of spans that are in order and disjoint, those that overlap a range. */
-export function spansIn(spans: Span[], { start, end }: Span): Span[] {
+export function spansIn<Own extends Span>(spans: Own[], { start, end }: Span): Own[] {
   return spans.slice(
     countWhile(spans, (span) => span.end <= start),
     countWhile(spans, (span) => span.start < end),

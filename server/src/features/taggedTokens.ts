@@ -16,6 +16,8 @@ function withPieces(tokens: Token[], pieces: Piece[]): TaggedToken[] {
       tagged.push({ start: pieces[next].start, end: pieces[next].end, kind, labels: pieces[next].labels });
     }
     if (next === first) tagged.push({ start, end, kind, labels: undefined });
+    // The tagger does not see a tsheg that markup parted from its word.
+    else tagged[tagged.length - 1].end = end;
   }
   return tagged;
 }

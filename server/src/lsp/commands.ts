@@ -6,7 +6,7 @@ import { passagesOf } from '../features/document/passages';
 import { StaleError } from '../features/document/work';
 import { statisticsOf } from '../features/document/summaries';
 import { formatterFor, markupRuleOf } from '../features/formats';
-import type { Span } from '../features/span';
+import { spansIn, type Span } from '../features/span';
 import { languageByCode } from '../languages';
 import { commandId, type CommandName } from '../protocol';
 import type { CommandResults, Correction } from '../protocol';
@@ -69,7 +69,11 @@ const COMMANDS: { [Name in CommandName]: (call: Call) => Promise<CommandResults[
   removeHints: onDocument((snapshot, call) =>
     apply(snapshot, call, hintEdits(snapshot.revision, selectedOrWhole(snapshot, call))),
   ),
-  fixAll: onDocument(async (snapshot, call) => apply(snapshot, call, certainFixes(await slipsOf(snapshot)))),
+  fixAll: onDocument(async (snapshot, call) => {
+    const spans = selectedOrWhole(snapshot, call);
+    const slips = (await slipsOf(snapshot)).filter((slip) => spansIn(spans, slip).length > 0);
+    return apply(snapshot, call, certainFixes(slips));
+  }),
   joinWords: onDocument((snapshot, call) => correct('join', snapshot, call)),
   splitWord: onDocument((snapshot, call) => correct('split', snapshot, call)),
   compoundReadings: onDocument(compoundReadings),

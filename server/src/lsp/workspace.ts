@@ -1,9 +1,10 @@
 import { LSPErrorCodes, ResponseError, SemanticTokensRefreshRequest } from 'vscode-languageserver/node';
+import { messageOf } from '../errors';
 import type { ClientCapabilities, Connection, InitializeParams, TextDocumentItem } from 'vscode-languageserver/node';
 import { StaleError } from '../features/document/work';
 import { Segmenter } from '../features/segmenter';
 import { createRuntime } from '../inference/runtime';
-import { LANGUAGES } from '../languages';
+import { languageByCode } from '../languages';
 import type { InitializationOptions } from '../protocol';
 import { OpenDocument } from './openDocument';
 import { ClientSettings } from './settings';
@@ -89,10 +90,12 @@ export class Workspace {
   }
 
   chooseLanguage(uri: string, code?: string): void {
-    const language = LANGUAGES.find((candidate) => candidate.code === code);
-    if (code && !language)
-      return this.status.tell(`The language must be one of: ${LANGUAGES.map((known) => known.code).join(', ')}.`);
-    this.find(uri)?.choose(language);
+    try {
+      const language = code ? languageByCode(code) : undefined;
+      this.find(uri)?.choose(language);
+    } catch (error) {
+      return this.status.tell(messageOf(error));
+    }
     this.recolour();
   }
 

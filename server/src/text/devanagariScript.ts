@@ -23,6 +23,11 @@ const LOOK_ALIKES: [RegExp, string][] = [
   [/[\u0930\u0931]\u094d\u0907/gu, '\u0908'],
 ];
 
+/** Verbs of one syllable, which end sentences, also with a full stop. */
+const SHORT_VERB = /^(?:छ|(?:हो|भो|थ्यो)$|ह[ुो][न्ँंस]+$)/u;
+/** The Latin letters whose names have two syllables, as in initials. */
+const LETTER_NAME = /^(?:ए[फचलमनस]|एक्स|आर|(?:आ|वा)[इई]|जेड|डब्ल्य[ुू])$/u;
+
 /** Zero past the end, where `charCodeAt` would undo the optimised code. */
 export function codeAt(text: string, offset: number): number {
   return offset < text.length ? text.charCodeAt(offset) : 0;
@@ -116,6 +121,11 @@ function scanRun(text: string, runStart: number, marks: Uint8Array, syllables: S
   return offset;
 }
 
+function isAbbreviation(text: string, start: number, end: number): boolean {
+  const word = normalWord(text.slice(start, end));
+  return syllableEnd(text, start) === end ? !SHORT_VERB.test(word) : LETTER_NAME.test(word);
+}
+
 /** The syllables of a word, as typed. */
 export function syllablesOf(word: string): string[] {
   const syllables: string[] = [];
@@ -143,5 +153,6 @@ export const DEVANAGARI_SCRIPT: Script = {
   spaced: true,
   earlySign: /(?<![\p{L}\u093c\u093f])\u093f(?:[\u0915-\u0939]\u094d)*[\u0915-\u0939]\u093c?/uy,
   scanRun,
+  isAbbreviation,
   spellingAt: (text, start) => normalSpelling(text.slice(start, syllableEnd(text, start))),
 };

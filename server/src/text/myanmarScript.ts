@@ -188,6 +188,7 @@ export const MYANMAR_SCRIPT: Script = {
   last: LAST,
   closing: '',
   earlySign: /(?<![\p{L}\u1031\u103b-\u103e\u1040])\u1031[\u1000-\u1021][\u103b-\u103e]*/uy,
+  innerEarlySign: /\u1031[\u1000-\u1021][\u103b-\u103e]*[\u102b\u102c]\u103a/u,
   scanRun,
   spellingAt,
   classAt: classInContext,

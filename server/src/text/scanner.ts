@@ -90,6 +90,7 @@ export function scan(text: string): Scan {
   const syllables = new Syllables(Math.ceil(text.length / UNITS_PER_ROW));
   const scripts: Script[] = [];
   let sentence = SENTENCE_START;
+  let abbreviationEnd = -1;
   for (let start = 0, end; start < text.length; start = end) {
     const first = classInScript(text, start);
     const script = isLetter(first) || first === FOREIGN_LETTER ? scriptAt(text, start) : undefined;
@@ -99,6 +100,8 @@ export function scan(text: string): Scan {
       marks[start] |= WORD | sentence;
       const lastSyllable = syllables.starts[syllables.length - 2];
       sentence = classAt(text, end) === BLANK && script.endsSentence?.(text, lastSyllable, end) ? SENTENCE_START : 0;
+      if (script.isAbbreviation && text.startsWith('.', end) && script.isAbbreviation(text, start, end))
+        abbreviationEnd = end;
     } else if (first === DIGIT || first === FOREIGN_LETTER) {
       end = scanAlphanumeric(text, start, marks);
       marks[start] |= sentence;
@@ -113,7 +116,8 @@ export function scan(text: string): Scan {
     } else {
       end = skipSymbol(text, start);
       marks[start] = PUNCTUATION;
-      if (first === TERMINATOR && endsSentence(text, start, end)) sentence = SENTENCE_START;
+      if (first === TERMINATOR && start !== abbreviationEnd && endsSentence(text, start, end))
+        sentence = SENTENCE_START;
     }
   }
   return withRows({ text, marks }, syllables, scripts);

@@ -11,6 +11,8 @@ export interface Script {
   readonly spaced?: boolean;
   /** Sticky. It matches a sign that is drawn before its letter and was typed there too, and then that letter. */
   readonly earlySign?: RegExp;
+  /** Finds such a sign inside a syllable, where its letter passes for a final consonant without it. */
+  readonly innerEarlySign?: RegExp;
   /** Reads the run that starts at a letter: marks and pushes each syllable, then a break. Returns the run's end. */
   scanRun(text: string, start: number, marks: Uint8Array, syllables: Syllables): number;
   /** The normal spelling of the syllable at `start`, without its closing. Its `keyOf` is the syllable's key. */
@@ -19,6 +21,8 @@ export interface Script {
   classAt?(text: string, offset: number): number;
   /** Whether a run's last syllable ends a sentence by itself when a space follows. */
   endsSentence?(text: string, lastSyllable: number, runEnd: number): boolean;
+  /** Whether a run is an abbreviation, whose full stop ends no sentence. */
+  isAbbreviation?(text: string, start: number, end: number): boolean;
   /** Browsers wrap some scripts by a dictionary, even inside a syllable. Whether a hint can stop that here. */
   takesHintAt?(text: string, offset: number): boolean;
 }

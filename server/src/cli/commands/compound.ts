@@ -4,7 +4,7 @@ import { joinLines, splitLines, type AnalysedLine } from '../../features/compoun
 import type { Engine } from '../../features/engine';
 import type { Input } from '../input';
 import { Job } from '../job';
-import { formatOption, readsText, takesFiles, usesModel, type JobOptions } from '../options';
+import { formatOption, readsText, takesFiles, findsWords, type JobOptions } from '../options';
 import { EXIT_FAILURE, report } from '../output';
 
 /** Past this many, lines that are left as they are get no message of their own. */
@@ -67,7 +67,7 @@ async function join(paths: string[], options: CompoundOptions): Promise<void> {
 
 function withSharedOptions(command: Command): Command {
   takesFiles(command).addOption(formatOption(Object.keys(FORMATS)));
-  return usesModel(readsText(command)).option('-w, --words <file>', 'a word list, which wins over the model');
+  return findsWords(readsText(command));
 }
 
 export function define(command: Command): void {

@@ -3,7 +3,6 @@ import { TshegError } from '../../errors';
 import { DEFAULT_SEPARATOR, FORMAT_NAMES, formatterFor, markupRuleOf, type FormatName } from '../../features/formats';
 import type { FormatContext } from '../../features/formats/format';
 import { languageByCode } from '../../languages';
-import type { Language } from '../../languages/language';
 import { Job } from '../job';
 import {
   findsWords,
@@ -29,15 +28,18 @@ function separator(value: string): string {
   return value;
 }
 
-/** Says it once for each language. */
-function noteLeftOut(): FormatContext['onLeftOut'] {
-  const noted = new Set<Language>();
-  return (language, kept) => {
-    if (noted.has(language)) return;
-    noted.add(language);
-    report(
-      `The corpus is ${kept.name}, so it leaves out the ${language.name} text. For that, add --only ${language.code}.`,
-    );
+/** Says each thing once. */
+function notesOfLeftOut(): Pick<FormatContext, 'onLeftOut' | 'onUndetected'> {
+  const noted = new Set<string>();
+  const note = (message: string): void => {
+    if (!noted.has(message)) report(message);
+    noted.add(message);
+  };
+  return {
+    onLeftOut: ({ name, code }, kept) =>
+      note(`The corpus is ${kept.name}, so it leaves out the ${name} text. For that, add --only ${code}.`),
+    onUndetected: ({ name, code }) =>
+      note(`The corpus leaves out text that is not clearly ${name}. If it is, add --language ${code}.`),
   };
 }
 
@@ -49,7 +51,7 @@ async function segment(paths: string[], options: SegmentOptions): Promise<void> 
   const job = await Job.start(paths, options);
   const { segmenter, wordList, language } = job.engine;
   const only = options.only === undefined ? language : languageByCode(options.only);
-  const context = { separator: options.separator, segmenter, wordList, only, onLeftOut: noteLeftOut() };
+  const context = { separator: options.separator, segmenter, wordList, only, ...notesOfLeftOut() };
   const format = formatterFor(options.format, context);
   await job.rewrite((input) => job.read(input, 'segment', rule), format);
 }

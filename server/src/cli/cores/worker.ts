@@ -2,9 +2,11 @@
 import { on } from 'node:events';
 import { Engine } from '../../features/engine';
 import { readWordList } from '../../features/strictWordList';
+import { limitInlining } from '../inlining';
 import { fromPlain, toPlain, type Answer, type Question, type Setup } from './messages';
 
 async function serve(): Promise<void> {
+  limitInlining();
   const messages = on(process, 'message') as AsyncIterableIterator<[unknown]>;
   const [setup] = (await messages.next()).value as [Setup];
   const wordList = setup.words === undefined ? undefined : readWordList(setup.words, 'words');

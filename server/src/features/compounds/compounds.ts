@@ -66,6 +66,7 @@ export class Compounds {
     parts.forEach((part, index) => {
       if (isWordOf(script, part) || (index === 0 && (parts.length > 1 ? isName(part) : nameLength(part, script) > 0)))
         return;
+      if (parts.length === 1) throw new CompoundError(`This is not a word in the letters of ${name}.`);
       if (withoutInvisibles(part) === '')
         throw new CompoundError(`Part ${index + 1} is empty. Each ${PART_MARK} needs a part on both sides.`);
       throw new CompoundError(`Part ${index + 1} is not in the letters of ${name}.`);

@@ -3,6 +3,7 @@ import { KIND_BITS, type Segmentation } from '../../text/marks';
 import { scriptAt } from '../../text/scripts';
 import type { LanguageMap } from '../lineLanguages';
 import type { MarkupFinder } from '../markdown';
+import type { Markup } from '../referenceLabels';
 import type { Segmented, Segmenter } from '../segmenter';
 import type { Span } from '../span';
 import type { WordList } from '../wordList';
@@ -43,7 +44,7 @@ export class Revision extends Work {
   private readonly languages: BlockLanguages;
   /** The blocks whose marks are known to hold in this revision. */
   private readonly current = new Set<Block>();
-  private markupFound?: Promise<Span[]>;
+  private markupFound?: Promise<Markup[]>;
 
   constructor(
     readonly text: BlockText,
@@ -165,11 +166,11 @@ export class Revision extends Work {
   }
 
   /** What is not prose: nothing, unless the document is Markdown. */
-  markup(): Promise<Span[]> {
+  markup(): Promise<Markup[]> {
     return (this.markupFound ??= this.findMarkup());
   }
 
-  private async findMarkup(): Promise<Span[]> {
+  private async findMarkup(): Promise<Markup[]> {
     if (!this.markupFinder) return [];
     this.check();
     const search = this.markupFinder.find(this.text);

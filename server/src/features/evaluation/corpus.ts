@@ -3,9 +3,9 @@ import type { Fusion } from '../../languages/language';
 import { SYLLABLE_START, WORD } from '../../text/marks';
 import { scan, type Scan } from '../../text/scanner';
 import { syllableAt } from '../../text/scripts';
+import { SPACE_MARK } from '../formats/labelled';
 import { fileLines } from '../lines';
 
-const SPACE_MARK = '#';
 const TAGGED_LINE = /^([^\t]*?)(?<![\t ])[\t ]+(beg|mid|end|single)\s*$/u;
 const TAG_COLUMN = /\t(?:beg|mid|end|single)[\t ]*$/imu;
 /** As a spreadsheet may save it: with other columns, in another order, or parted otherwise. */

@@ -11,6 +11,8 @@ export interface FormatContext {
   only?: Language;
   /** Told of each sentence that such a corpus leaves out for its language. */
   onLeftOut?: (language: Language, kept: Language) => void;
+  /** Told of each that it leaves out for want of evidence that it is in this language. */
+  onUndetected?: (language: Language) => void;
 }
 
 /** Takes the passages of one text in turn. It returns text, or that text in UTF-8. */

@@ -1,7 +1,7 @@
 import { SYLLABLE_START, type Segmentation, type Token } from '../../text/marks';
 import { sentencesOf, withoutByteOrderMarks } from './tokens';
 
-const SPACE_MARK = '#';
+export const SPACE_MARK = '#';
 // A word joiner tells the text's own number sign from the mark for a space.
 const NUMBER_SIGN = '#\u2060';
 

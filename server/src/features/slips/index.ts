@@ -65,7 +65,10 @@ function readingStart({ text, marks }: Segmentation, offset: number): number {
 }
 
 async function syllableSlips(typed: string, language: Language, segmenter: Segmenter): Promise<Slip[]> {
-  const normal = language.script.spellingAt(typed, 0);
+  const { script } = language;
+  const early = script.innerEarlySign && earlySignSlip(typed, typed.search(script.innerEarlySign), script);
+  if (early) return [early];
+  const normal = script.spellingAt(typed, 0);
   const found = await signSlips(typed, normal, async () =>
     (await segmenter.wordFinder(language)).knowsSyllable(normal),
   );

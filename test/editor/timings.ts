@@ -63,6 +63,18 @@ const FEATURES: Feature[] = [
     name: "An arrow key, the editor's own",
     run: ({ writer, time }) => time([CURSOR], () => writer.press('ArrowLeft')),
   },
+  {
+    name: "Wrapping to a new width, the editor's own",
+    runs: 1,
+    async run({ writer }) {
+      const toggleSideBar = (): Promise<void> => writer.press('Mod+b').then(() => writer.nextFrame());
+      const start = performance.now();
+      await toggleSideBar();
+      const elapsed = performance.now() - start;
+      await toggleSideBar();
+      return elapsed;
+    },
+  },
   { name: 'Move by word', codes: ALL, run: ({ writer, time }) => time([CURSOR], () => writer.press('Word+ArrowLeft')) },
   { name: 'Delete by word', run: (scene) => timeEdit(scene, [LINES], () => scene.writer.press('Word+Backspace')) },
   { name: 'A new word, to its tint', codes: ALL, run: (scene) => timeEdit(scene, [TINTS], insert(scene, scene.word)) },

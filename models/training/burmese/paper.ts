@@ -3,8 +3,8 @@ import { LETTER_COLUMNS } from '../../../server/src/languages/tagging/syllableCo
 import type { ColumnDesign, Design, Stage } from '../job';
 
 export const GRID_SENTENCES = 4000;
-export const GRID_EPOCHS = 1;
-export const LONG_EPOCHS = 6;
+export const GRID_EPOCHS = 6;
+export const LONG_EPOCHS = 20;
 export const SYLLABLE_DIM = 100;
 export const LETTER_DIM = 30;
 export const DROPOUT = 0.25;

@@ -92,7 +92,7 @@ export async function writeReport(results: Results): Promise<void> {
     `Here the paper's best network had the shipped model's training sentences, for ${LONG_EPOCHS} epochs (${long.cost.seconds.toFixed(0)} s). It has no word list, which the shipped model has.`,
     ...(shipped ? shippedDetails(shipped) : []),
     "## The paper's grid",
-    `**The budget is small:** ${runs.size} of the ${CONFIGURATIONS.length} configurations ran, each for ${GRID_EPOCHS} epoch on the first ${GRID_SENTENCES} sentences of \`pos/train.txt\`, with one seed. The paper has 100 epochs on 10000. That is ${minutes.toFixed(1)} minutes of one core in all. The tables so show what learns fastest, and not what ends best: compare ${nameOf(BEST)} below with its longer run above. \`GRID_EPOCHS\` and \`GRID_SENTENCES\` in \`models/training/burmese/paper.ts\` set the budget.`,
+    `**The budget is small:** ${runs.size} of the ${CONFIGURATIONS.length} configurations ran, each for ${GRID_EPOCHS} epochs on the first ${GRID_SENTENCES} sentences of \`pos/train.txt\`, with one seed. The paper has 100 epochs on 10000. That is ${minutes.toFixed(1)} minutes of one core in all. The tables so show what learns fastest, and not what ends best: compare ${nameOf(BEST)} below with its longer run above. \`GRID_EPOCHS\` and \`GRID_SENTENCES\` in \`models/training/burmese/paper.ts\` set the budget.`,
     [
       'As in the paper: BIO tags joined with the four roles, 50 hidden units for letters and for syllables, four CNN layers, batches of about 20 sentences, and Viterbi decoding for the CRF. The differences:\n',
       `- Syllable vectors are skip-gram, ${SYLLABLE_DIM} long, trained on the training sentences. The paper's are fastText's, 300 long.`,
